@@ -106,7 +106,7 @@ async function faultsOf(session, client, seat, focus, applied) {
   const send = async (type, args) => calls.push(JSON.parse(JSON.stringify({ type, args }))) > 0
   const seen = client.tableFor(table, seat)
   // Drawing to a string runs no effect, and so fetches nothing.
-  const lists = [seen.screens.actions, await seen.screens.paneActions?.()]
+  const lists = [seen.screens.actions, await seen.screens.paneActions?.('fr')]
   const screens = { ...seen.screens, actions: (...args) => lists.flatMap((list) => list?.(...args) ?? []) }
   const page = { ...seen, screens, send }
   const { t } = client

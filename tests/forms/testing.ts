@@ -5,7 +5,7 @@ import { clientOf } from '../conformance/client.ts'
 /** Gives the function that opens a form on a game's test table, by its French label, with these values typed. */
 export async function formsOf(game) {
   const { t, tableFor } = await clientOf(game)
-  const paneActions = await (await loadScreens(game.id)).paneActions?.()
+  const paneActions = await (await loadScreens(game.id)).paneActions?.('fr')
 
   function fill(action, typed = {}) {
     const form = filled(action, typed)

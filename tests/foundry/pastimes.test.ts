@@ -4,7 +4,8 @@ import { game } from '../../src/games/reve-de-dragon/index.ts'
 import { loadOf } from '../../src/games/reve-de-dragon/sheet/body.ts'
 import { like, tableOf } from '../../src/games/reve-de-dragon/testing.ts'
 import { readCharacterFile } from '../../src/table/files/character-file.ts'
-import { converted, fixtures, pack } from './testing.ts'
+import { campaign, converted, file, fixtures, pack } from './testing.ts'
+import { entitiesOfKind } from '../../src/engine/entities.ts'
 
 const item = (type, name, system, more = {}) => ({ _id: name, type, name, system, ...more })
 
@@ -67,4 +68,29 @@ it('RDD-78 an actor’s things stay in their containers, and a loop is undone', 
     ['Sac', 10, undefined],
     ['Boîte', 1, 'Sac'],
   ])
+})
+
+it('RDD-77 a world’s followers, mounts and vehicles are linked to their leader, once however often it comes', async () => {
+  const [person, beast] = ['traveller', 'creature'].map((name) => JSON.parse(readFileSync(`${fixtures}/${name}.json`, 'utf8')))
+  const actor = (model, name, subacteurs = {}) => ({ ...model, _id: name, name, system: { ...model.system, subacteurs } })
+  const raft = [{ id: 'Radeau' }]
+  const actors = [
+    actor(person, 'Maël', { suivants: [{ id: 'Page' }, { id: 'Perdu' }], montures: [{ id: 'Mule' }], vehicules: raft }),
+    actor(person, 'Page', { vehicules: raft }),
+    actor(beast, 'Mule'),
+    item('vehicule', 'Radeau', { structure: 4 }, { items: [item('objet', 'Rame', { encombrement: 1 })] }),
+  ]
+  const manifest = file('w/world.json', { title: 'W', system: 'foundryvtt-reve-de-dragon' })
+  const { bundle, warnings } = await converted(manifest, pack('w/data/actors.db', ...actors))
+  const { table, bring } = campaign()
+  bring(bundle)
+  expect(bring(bundle).counts).toMatchObject({ added: 0, updated: 0 })
+  const named = Object.fromEntries(entitiesOfKind(table.entities, 'character').map((each) => [each.name, each]))
+  expect(named.Maël.retinue).toEqual({ [named.Page.id]: 'follower', [named.Mule.id]: 'mount' })
+  expect([named.Maël.items.vehicle, named.Maël.items.cargo, named.Page.items.vehicle]).toMatchObject([
+    { name: 'Radeau', vehicle: { structure: 4 } },
+    { name: 'Rame', inside: 'vehicle' },
+    undefined,
+  ])
+  expect(warnings.filter((each) => each.includes('was not found here'))).toHaveLength(1)
 })

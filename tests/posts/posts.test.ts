@@ -179,3 +179,59 @@ describe('what was posted', () => {
     expect(refusalOf(() => send('markPosted', { group: 'nobody' }))).toBe('unknownGroup')
   })
 })
+
+describe('in Rêve de Dragon', () => {
+  const [isDown, quiet] = [{ prone: true, surprise: 'total' }, { intention: 'none' }]
+
+  it('offers a grappler the hold’s moves, and their victim only to break free (RDD-76)', async () => {
+    const { send, set, all, hero, foe, duel, post } = await byPost('reve-de-dragon')
+    duel()
+    expect((await post()).turns[0].items.join('\n')).toMatch(/\(\d\) Grapple/)
+    for (let rounds = 0; rounds < 20 && all('fight')[0].phase !== 'upkeep'; rounds++) {
+      for (const [field, value] of Object.entries(isDown)) if (rounds === 0 || field === 'surprise') set(foe, field, value)
+      send('declare', { who: hero.id, intention: 'grapple', target: foe.id })
+      send('declare', { who: foe.id, ...quiet })
+      send('beginRound')
+      send('grapple', { who: hero.id, difficulty: 0 })
+      while (all('pending').length > 0) send('answerAll')
+    }
+    const { turns, text } = await post()
+    expect(turns[0].items).toEqual(['(1) Throw', '(2) Choke', '(3) Let go', '(4) Keep holding'])
+    expect(text).toMatch(/2 of 2/)
+  })
+
+  it('offers someone in a grapple no move and no sword (RDD-76)', async () => {
+    const { send, set, all, hero, foe, duel, post } = await byPost('reve-de-dragon')
+    duel()
+    for (let rounds = 0; rounds < 20 && Object.keys(all('fight')[0].holds).length === 0; rounds++) {
+      set(foe, 'surprise', 'total')
+      send('declare', { who: hero.id, intention: 'grapple', target: foe.id })
+      send('declare', { who: foe.id, ...quiet })
+      send('beginRound')
+      send('grapple', { who: hero.id, difficulty: 0 })
+      while (all('pending').length > 0) send('answerAll')
+    }
+    const offered = (await post()).turns[0].items.filter((each) => each.startsWith('(')).join()
+    expect(offered).toMatch(/Dagger.*Grapple/)
+    expect(offered).not.toMatch(/sword|Move|Flee|Break off/)
+  })
+
+  it('offers the victim of an entity only to conjure it, and tells the count (RDD-75)', async () => {
+    const { send, all, hero, post } = await byPost('reve-de-dragon')
+    send('addCharacters', { characters: [{ id: 'whisper', template: 'whisper', name: 'Whisper', role: 'foe' }] })
+    send('startFight', { sides: { party: [hero.id], foes: ['whisper'] } })
+    send('declare', { who: 'whisper', intention: 'possess', target: hero.id })
+    send('beginRound')
+    if (all('fight')[0].turn === 'whisper') send('pass', { who: 'whisper' })
+    const onTurn = await post()
+    expect(onTurn.turns[0].items).toEqual([
+      expect.stringMatching(/^\(1\) Conjure.*Whisper/),
+      '(2) Give it up',
+      expect.stringContaining('Free difficulty'),
+    ])
+    expect(onTurn.text).toMatch(/Possession.*0/)
+    while (all('fight')[0].turn) send('pass', { who: all('fight')[0].turn })
+    const offered = (await post()).turns[0].items.filter((each) => each.startsWith('('))
+    expect(offered).toEqual(['(1) Conjure', '(2) Only defend'])
+  })
+})

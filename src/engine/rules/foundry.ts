@@ -22,6 +22,8 @@ export interface FoundryDocument {
   pack: string | undefined
   /** Someone other than the GM owns it. */
   hasPlayer: boolean
+  /** By id, the documents of its world, which it may name. A compendium's has none. */
+  world: ReadonlyMap<unknown, Pick<FoundryDocument, 'data' | 'hasPlayer'>>
 }
 
 export interface MappedEntry extends Texts {
@@ -36,8 +38,15 @@ export interface MappedEntry extends Texts {
   entry?: object | undefined
 }
 
+/** A record of the sheet, `field`, holds this value under the id that another actor gets in the campaign. */
+export interface MappedLink {
+  field: string
+  actor: string
+  value: string
+}
+
 export type MappedPart =
-  MappedEntry | (Texts & { as: 'character'; character: Character }) | (Texts & { as: 'page'; name: string })
+  MappedEntry | (Texts & { as: 'character'; character: Character; links?: MappedLink[] }) | (Texts & { as: 'page'; name: string })
 
 export interface Mapped {
   /** A list's kind, worded by `content.<kind>`, or else any word that `foundry.kind.<kind>` names. */

@@ -14,6 +14,11 @@ const character = z.strictObject({
   sheet: z.record(z.string(), z.unknown()),
   template: idSchema.optional(),
   notes: z.string().max(maxTextLength).optional(),
+  /** Each puts a value in a record of the sheet, under the id of the character of this key, if the campaign has them. */
+  links: z
+    .array(z.strictObject({ field: idSchema, key, value: idSchema }))
+    .max(500)
+    .optional(),
 })
 
 const page = z.strictObject({

@@ -95,14 +95,24 @@ function withStateOf(game: Game, current: Character, sheet: Character): Characte
   ]) as Character
 }
 
+function linked(bundled: BundledCharacter, ids: ReadonlyMap<string, Id>): BundledCharacter {
+  let { sheet } = bundled
+  for (const { field, key, value } of bundled.links ?? []) {
+    const id = ids.get(key)
+    if (id !== undefined) sheet = overlay(sheet, { [field]: { [id]: value } }) as typeof sheet
+  }
+  return { ...bundled, sheet }
+}
+
 function planCharacters(game: Game, plan: Plan, campaign: Destination, given: readonly BundledCharacter[]): void {
   const originals = plan.originals.characters
   const present = Object.entries(originals).filter(([id]) => campaign.character(id))
   const ids = new Map(present.map(([id, { key }]) => [key, id]))
+  for (const { key } of given) if (!ids.has(key)) ids.set(key, campaign.newId())
   for (const bundled of given) {
     const { key, notes = '' } = bundled
-    const id = ids.get(key) ?? campaign.newId()
-    const sheet = arrivalOf(game, plan, bundled, id)
+    const id = ids.get(key) as Id
+    const sheet = arrivalOf(game, plan, linked(bundled, ids), id)
     const [base, known] = [own(originals, id), campaign.character(id)]
     originals[id] = { key, sheet, notes }
     if (!base || !known) {

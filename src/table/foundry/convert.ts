@@ -1,6 +1,6 @@
 // From Foundry's documents to what a campaign can import. Each document gives a piece, or is skipped with a reason.
 import type { GameBasics } from '../../engine/game.ts'
-import type { FoundrySystem, FoundryTools, Mapped } from '../../engine/rules/foundry.ts'
+import type { FoundryDocument, FoundrySystem, FoundryTools, Mapped } from '../../engine/rules/foundry.ts'
 import { Refusal } from '../../engine/words/label.ts'
 import type { Language } from '../../engine/words/translate.ts'
 import type { SourceFile } from '../adventure/archive.ts'
@@ -27,6 +27,8 @@ interface Converter {
   nameOf: NameOf
   folders: ReadonlyMap<unknown, Data>
   owned: ReadonlySet<Data>
+  world: FoundryDocument['world']
+  keyOf(id: string): string
 }
 
 const byName = new Intl.Collator('fr', { numeric: true })
@@ -36,12 +38,13 @@ function typeOf(data: Data): string {
   return known === 'ActorOrItem' ? textIn(data.type) : (known ?? 'file')
 }
 
-function mapped({ data, origin }: Found, { system, tools, owned }: Converter): Mapped {
+function mapped({ data, origin }: Found, { system, tools, owned, world }: Converter): Mapped {
   const known = classOf(data)
   if (known === 'RollTable') return mapRollTable(data, tools)
   if (!known) refuse('foundryNotADocument')
   if (known !== 'ActorOrItem') refuse('foundryNoUse', { type: known })
-  return system.map({ data, pack: origin.kind === 'pack' ? origin.name : undefined, hasPlayer: owned.has(data) }, tools)
+  const pack = origin.kind === 'pack' ? origin.name : undefined
+  return system.map({ data, pack, hasPlayer: owned.has(data), world: pack === undefined ? world : new Map() }, tools)
 }
 
 function pieceFor(found: Found, key: string, converter: Converter): Piece {
@@ -87,8 +90,16 @@ async function converterFor(
     found.filter(({ data }) => classOf(data) === 'Folder').map(({ data }) => [data._id ?? '', data]),
   )
   const tools = await foundryTools(game, language, nameOf)
-  const converter = { game, system, tools, nameOf, folders, owned: playersDocuments(found) }
+  const owned = playersDocuments(found)
+  const inWorld = found.filter(({ data, origin }) => origin.kind !== 'pack' && data._id !== undefined)
+  const world = new Map(inWorld.map(({ data }) => [data._id, { data, hasPlayer: owned.has(data) }]))
+  const keyOf = (id: string): string => plainKey(world.get(id)?.data ?? {}, false)
+  const converter = { game, system, tools, nameOf, folders, owned, world, keyOf }
   return converter
+}
+
+function plainKey(data: Data, isInPack: boolean): string {
+  return `foundry:${isInPack ? '' : 'own:'}${typeOf(data)}:${textIn(data._id) || textIn(data.name)}`
 }
 
 /** A copy from one pack to another may keep its id and take another name, and a file may have no id at all. */
@@ -96,7 +107,7 @@ function keyer(): (found: Found) => string {
   const taken = new Map<string, string>()
   return ({ data, origin }) => {
     const name = textIn(data.name)
-    const key = `foundry:${origin.kind === 'pack' ? '' : 'own:'}${typeOf(data)}:${textIn(data._id) || name}`
+    const key = plainKey(data, origin.kind === 'pack')
     if (!taken.has(key)) taken.set(key, name)
     return taken.get(key) === name ? key : `${key}:${name}`
   }

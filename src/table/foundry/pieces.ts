@@ -55,6 +55,8 @@ interface Workshop {
   tools: FoundryTools
   /** A compendium's characters are templates. */
   isTemplate: boolean
+  /** The key of the piece that the document of this id gives. */
+  keyOf(id: string): string
 }
 
 function addPage(piece: Piece, chapter: string, title: string, page: BundledPage, tools: FoundryTools): void {
@@ -117,7 +119,8 @@ function addPart(piece: Piece, part: MappedPart, workshop: Workshop): void {
   } else {
     const { id: _id, ...sheet } = part.character
     const notes = fitted(piece, 'description', part, tools)
-    piece.character = { key: piece.key, sheet, ...(notes && { notes }) }
+    const links = (part.links ?? []).map(({ actor, ...link }) => ({ ...link, key: workshop.keyOf(actor) }))
+    piece.character = { key: piece.key, sheet, ...(notes && { notes }), ...(links.length > 0 && { links }) }
     piece.pages.push(...secretPages(piece.key, piece.name, part.secret, tools))
   }
 }

@@ -11,6 +11,7 @@ import type { RuleTypes, ScreenTypes } from './commands.ts'
 import type { ActionOf } from './forms/actions.ts'
 import type { Field, Values } from './forms/fields.ts'
 import type { TableClient } from './table.ts'
+import type { Language } from '../../engine/words/translate.ts'
 
 export interface Pane {
   /** Worded by `pane.<id>`, in one short word. */
@@ -111,8 +112,11 @@ export interface Screens<G extends ScreenTypes = ScreenTypes> {
   Option?: ComponentType<OptionProps>
   /** Whatever has no screen of its own. `character` is the one at hand, if this seat acts for them. */
   actions(table: TableClient<G>, t: Translator<G['key']>, character: G['character'] | undefined): ActionOf<G>[]
-  /** More of them, for neither the sheet nor the roster: a player's first screen does without. */
-  paneActions?(): Promise<Screens<G>['actions']>
+  /**
+   * More of them, for neither the sheet nor the roster: a player's first screen does without. Those of the pane
+   * `search` have a button of their own somewhere, and are listed for Ctrl+K alone.
+   */
+  paneActions?(language: Language): Promise<Screens<G>['actions']>
   /** Nothing is ever rolled, so real dice are not offered. */
   diceless?: true
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react'
 import type { GameBasics } from '../../engine/game.ts'
-import { type Catalogue, type Language, translator } from '../../engine/words/translate.ts'
+import { type Catalogue, type Language, type Translator, translator } from '../../engine/words/translate.ts'
 import { pageWording } from '../../table/narration/wording.ts'
 import { useLoaded } from './browser/loading.ts'
 import { useLanguage } from './browser/preferences.ts'
@@ -15,6 +15,15 @@ export function wordsFrom(modules: Record<Language, () => Promise<{ messages: Ca
 
 const shellWords = wordsFrom({ fr: () => import('../messages/fr.ts'), en: () => import('../messages/en.ts') })
 
+export async function loadTranslator(
+  language: Language,
+  game?: Pick<GameBasics, 'wording'>,
+  more?: LoadWords,
+): Promise<Translator> {
+  const [shell, table, screens] = await Promise.all([shellWords(language), pageWording(language, game), more?.(language)])
+  return translator(language, [shell, ...table, screens ?? {}], (key) => console.error(`No wording: ${key}`))
+}
+
 interface WordingProps {
   game?: GameBasics
   /** Whether the game's `playerWording` is enough. */
@@ -27,15 +36,8 @@ interface WordingProps {
 /** Shows its children once their words have loaded, in the reader's language. */
 export function Wording({ game, isPlayer = false, more, children }: WordingProps): ReactNode {
   const [language] = useLanguage()
-  const { value: t } = useLoaded(`${language}/${game?.id}/${isPlayer}`, async () => {
-    const wanted = isPlayer && game?.playerWording ? { wording: game.playerWording } : game
-    const [shell, table, screens] = await Promise.all([
-      shellWords(language),
-      pageWording(language, wanted),
-      more?.(language),
-    ])
-    return translator(language, [shell, ...table, screens ?? {}], (key) => console.error(`No wording: ${key}`))
-  })
+  const wanted = isPlayer && game?.playerWording ? { wording: game.playerWording } : game
+  const { value: t } = useLoaded(`${language}/${game?.id}/${isPlayer}`, () => loadTranslator(language, wanted, more))
   useEffect(() => {
     document.documentElement.lang = language
   }, [language])

@@ -1,15 +1,17 @@
 import * as z from 'zod'
-import { own } from '../../../engine/data.ts'
+import { clone, own } from '../../../engine/data.ts'
 import { hasOpenFigures } from '../../../engine/rules/roles.ts'
 import { who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { type Item, nameOf } from '../gear/belongings.ts'
+import { type Item, nameOf, pieceName } from '../gear/belongings.ts'
 import { contentsWeight, holdersOf, isContainer, roomIn } from '../gear/containers.ts'
 import { checkReach, checkStowing, parcelOf, receive, removeItem, stow } from '../gear/stowing.ts'
-import { type Character, ties } from '../sheet/sheet.ts'
+import { type Character, type Person, ties } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
 import { refuse } from '../words.ts'
 import { able, asPerson, briefly, command } from './command.ts'
+import { asLuggage, type PiecePlace, pieceAt, piecePlaces, unpackPieces } from '../gear/pieces.ts'
+import { settleHands } from '../time/timers.ts'
 
 export function itemOf({ items, name }: Character, id: Id): Item {
   const item = own(items, id)
@@ -31,22 +33,35 @@ function warnOfOverload(play: Play, { id: who, items }: Character, container: It
   play.report({ type: 'vehicleOverloaded', who, thing, load, capacity: outermost.capacity ?? 0, rule: 'RDD-77' })
 }
 
+/** Makes an item of a weapon, a spare suit or a potion. Gives its id. */
+function asItem(play: Play, person: Person, from: PiecePlace, id: Id): Id {
+  const piece = pieceAt(person, from, id) ?? refuse('noSuchItem', { name: person.name })
+  if ('weapon' in piece && piece.weapon.dropped) refuse('packIsDown', { thing: pieceName(piece) })
+  const item = play.newId()
+  person.items[item] = asLuggage(clone(piece))
+  delete person[from][id]
+  settleHands(person)
+  return item
+}
+
 export const gearCommands = {
-  /** RDD-78: puts a thing `into` a container or, without one, takes it out. */
+  /** RDD-78: puts a thing `into` a container or, without one, takes it out. `from` says where it is, if not among the items. */
   stow: command({
-    args: z.strictObject({ who, ...someOf, into: idSchema.optional() }),
+    args: z.strictObject({ who, ...someOf, from: z.enum(piecePlaces).optional(), into: idSchema.optional() }),
     access: 'holder',
     run(play, args) {
       const { who, into } = args
       const character = play.fightOf(who) ? able(play, who) : play.character(who)
-      const item = itemOf(character, args.item)
+      const id = args.from ? asItem(play, asPerson(character), args.from, args.item) : args.item
+      const item = itemOf(character, id)
       const [thing, count] = [nameOf('item', item), counted(item, args.count)]
       const container = into === undefined ? undefined : itemOf(character, into)
       if (item.inside === into) refuse('alreadyThere', { thing })
       checkReach(character.items, item)
       if (container) checkStowing(character.items, item, container, count)
       briefly(play, character, () => {
-        stow(play, character, args.item, item, into, count)
+        stow(play, character, id, item, into, count)
+        unpackPieces(play, character)
         if (!container) return play.report({ type: 'unpacked', who, thing, count, rule: 'RDD-78' })
         play.report({ type: 'stowed', who, thing, count, into: nameOf('item', container), rule: 'RDD-78' })
         warnOfOverload(play, character, container)
@@ -114,6 +129,7 @@ export const gearCommands = {
       const count = counted(item, args.count)
       briefly(play, rider, () => {
         receive(play, rider, parcelOf(mount.items, args.item, item), count)
+        unpackPieces(play, rider)
         removeItem(mount.items, args.item, item, count)
         play.report({ type: 'mountUnloaded', who, target, thing: nameOf('item', item), count, rule: 'RDD-77' })
       })

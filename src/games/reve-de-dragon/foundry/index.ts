@@ -22,6 +22,7 @@ import { mapWeapon } from './items/weapons.ts'
 import type { Mapping } from './listed.ts'
 import { mapShop } from './pages.ts'
 import { FoundryRecord, type Reading, skip, textIn } from './record.ts'
+import { readRetinue } from './actors/retinue.ts'
 
 const actorTypes = ['personnage', 'creature', 'entite', 'vehicule']
 
@@ -95,5 +96,6 @@ export function importFoundry(
   if (actorTypes.includes(actor.type) ? !isSigned && !hasOurShape(actor) : !isSigned || !('items' in document))
     return undefined
   const { character, description, secret } = readActor(actor, document)
+  readRetinue(character, actor, { data: document, world: new Map() })
   return { character, warnings: reading.warnings, notes: description, secret }
 }

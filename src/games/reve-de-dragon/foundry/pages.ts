@@ -1,5 +1,5 @@
 // What no list holds becomes a page, with all its figures and its text.
-import { itemsOf } from './actors/actor.ts'
+import { itemsOf } from './record.ts'
 import { priceOf, quantityOf } from './items/goods.ts'
 import type { Mapping } from './listed.ts'
 import type { FoundryRecord } from './record.ts'

@@ -125,6 +125,20 @@ export function isSet(value: unknown): boolean {
   return value === true || /^(true|1|on)$/i.test(textIn(value))
 }
 
+const maxItems = 2000
+
+export function itemsOf(actor: FoundryRecord, { items = [] }: Record<string, unknown>): FoundryRecord[] {
+  if (!Array.isArray(items)) refuse('foundryItems')
+  if (items.length > maxItems) refuse('foundryTooManyItems', { limit: maxItems })
+  return items.flatMap((given: unknown, index) => {
+    const item =
+      isRecord(given) && isRecord(given.system ?? given.data) ? new FoundryRecord(given, actor.reading) : undefined
+    if (item?.name) return item
+    actor.warn('itemUnreadable', { number: index + 1 })
+    return []
+  })
+}
+
 /** Hands out an actor's items by type, and remembers those that nobody asked for. */
 export class Inventory {
   #left: FoundryRecord[]

@@ -10,6 +10,7 @@ import { skillIds } from '../sheet/skills.ts'
 import { word, wordFor } from '../words.ts'
 import { armourModels, herbLevels, parryGroups, remedyIds, supplies, weaponModels } from './equipment.ts'
 import { ownGoodKeys } from './inventions.ts'
+import { type Potion, potionSchema } from '../magic/state.ts'
 
 /** In deniers. */
 export const SOL = 100
@@ -118,6 +119,14 @@ export const tasteSchema = z.strictObject(
 )
 export type Taste = z.output<typeof tasteSchema>
 
+/** What has a place of its own on a person's sheet. */
+export const pieceSchema = z.union([
+  z.strictObject({ weapon: weaponSchema }),
+  z.strictObject({ armour: armourSchema }),
+  z.strictObject({ potion: potionSchema }),
+])
+export type Piece = z.output<typeof pieceSchema>
+
 export const itemSchema = z.strictObject({
   /** One of the supplies, or the id of a herb or a remedy. */
   kind: idSchema.nullable().default(null),
@@ -135,6 +144,8 @@ export const itemSchema = z.strictObject({
   vehicle: vehicleSchema.optional(),
   gem: gemSchema.optional(),
   taste: tasteSchema.optional(),
+  /** RDD-78: it is luggage only while it is in a container, or on a mount. */
+  piece: pieceSchema.optional(),
 })
 export type Item = z.output<typeof itemSchema>
 
@@ -149,10 +160,20 @@ export function origin(list: Pick<ContentList, 'kind' | 'entries'>, id: string):
   return own(list.entries, id) ? {} : { entry: linkTo(list, id) }
 }
 
+export function potionName({ herb, herbName, stored }: Potion): Label {
+  return word('potion.named', { herb: nameOf('item', { kind: herb, name: herbName ?? null }), stored })
+}
+
+export function pieceName(piece: Piece): Label {
+  if ('potion' in piece) return potionName(piece.potion)
+  return 'weapon' in piece ? nameOf('weapon', piece.weapon) : nameOf('armour', piece.armour)
+}
+
 export function nameOf(
   family: 'weapon' | 'armour' | 'item' | 'skill',
-  thing: { kind: string | null; name: string | null; entry?: string | undefined },
+  thing: { kind: string | null; name: string | null; entry?: string | undefined; piece?: Piece | undefined },
 ): Label {
+  if (thing.piece) return pieceName(thing.piece)
   if (thing.name !== null) return { text: thing.name }
   const key = ownGoodKeys.get(thing.entry ?? '')
   if (key) return { key }

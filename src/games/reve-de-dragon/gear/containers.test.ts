@@ -204,3 +204,64 @@ describe('RDD-77', () => {
     expect(t.refusal('stow', { who, item: cart, into: 'bag' })).toBe('vehicleNotCarried')
   })
 })
+
+describe('RDD-78 weapons, armour and potions', () => {
+  const laden = () =>
+    tableOf({
+      a: like({
+        items: { bag: thing('Bag', 1, { capacity: 4 }) },
+        weapons: { sword: { kind: 'dragonSword', resistance: 7 } },
+        spareArmour: { mail: 'mail', jerkin: 'thickLeather' },
+        potions: { vial: { herb: 'ortigal', bonus: 4, stored: 3 } },
+        retinue: { mule: 'mount' },
+      }),
+      b: like({ weapons: {} }),
+      mule: { kind: 'creature', role: 'ally', loadLimit: 18 },
+    })
+  const pieceIn = ({ items }) => Object.keys(items).find((id) => items[id].piece)
+
+  test('a packed sword leaves the hand, weighs until the bag is set down, and comes out as worn as it went in', () => {
+    const t = laden()
+    t.send('stow', { who, from: 'weapons', item: 'sword', into: 'bag' })
+    // The bag 1, the sword 2, the suits 6 and 2.
+    expect([t.sheet(who).weapons, t.sheet(who).hands.main, loadOf(t.sheet(who))]).toEqual([{}, null, 11])
+    t.send('dropPack', { who, item: 'bag' })
+    expect([loadOf(t.sheet(who)), t.refusal('stow', { who, item: pieceIn(t.sheet(who)) })]).toEqual([8, 'packIsDown'])
+    t.send('pickUpPack', { who, item: 'bag' })
+    t.send('stow', { who, item: pieceIn(t.sheet(who)) })
+    expect(Object.values(t.sheet(who).weapons)).toMatchObject([{ kind: 'dragonSword', resistance: 7 }])
+    expect(Object.keys(t.sheet(who).items)).toEqual(['bag'])
+  })
+
+  test('a suit needs room, and a refusal leaves it where it was', () => {
+    const t = laden()
+    expect(t.refusal('stow', { who, from: 'spareArmour', item: 'mail', into: 'bag' })).toBe('noRoom')
+    expect(t.refusal('stow', { who, from: 'weapons', item: 'mail', into: 'bag' })).toBe('noSuchItem')
+    t.send('stow', { who, from: 'spareArmour', item: 'jerkin', into: 'bag' })
+    expect(Object.keys(t.sheet(who).spareArmour)).toEqual(['mail'])
+  })
+
+  test('a potion fades in a bag on a mule, and is a potion again for whoever is given it', () => {
+    const t = laden()
+    t.send('stow', { who, from: 'potions', item: 'vial', into: 'bag' })
+    t.send('give', { who, target: 'mule', good: 'items:bag' })
+    t.send('advance', { seconds: DAY })
+    t.send('give', { who: 'mule', target: 'b', good: `items:${pieceIn(t.sheet('mule'))}` })
+    expect(Object.values(t.sheet('b').potions)).toMatchObject([{ herb: 'ortigal', stored: 2 }])
+  })
+
+  test('a mule carries a suit of mail, which is unloaded as one', () => {
+    const t = laden()
+    t.send('give', { who, target: 'mule', good: 'spareArmour:mail' })
+    expect(loadOf(t.sheet('mule'))).toBe(6)
+    t.send('unloadMount', { who, target: 'mule', item: pieceIn(t.sheet('mule')) })
+    expect(Object.values(t.sheet(who).spareArmour).map(({ kind }) => kind)).toEqual(['thickLeather', 'mail'])
+  })
+
+  test('removing the bag from the sheet leaves the sword at hand', () => {
+    const t = laden()
+    t.send('stow', { who, from: 'weapons', item: 'sword', into: 'bag' })
+    t.send('editCharacter', { who, edits: [{ path: ['items', 'bag'] }] })
+    expect([t.sheet(who).items, Object.values(t.sheet(who).weapons).length]).toEqual([{}, 1])
+  })
+})

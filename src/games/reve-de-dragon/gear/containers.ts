@@ -81,6 +81,7 @@ export function roomIn(items: Items, container: Item): number {
 /** Takes out whatever an edit or a file has left in no container, in a stack of them, or in itself. */
 export function settleItems(items: Items): void {
   for (const item of Object.values(items)) {
+    if (item.piece) item.quantity = 1
     const holder = own(items, item.inside)
     const isHeld = holder && isContainer(holder) && holder.quantity === 1
     if (!isHeld || item.vehicle || holdersOf(items, item).includes(item)) delete item.inside

@@ -3,39 +3,33 @@ import { clone } from '../../../engine/data.ts'
 import type { Context } from '../../../engine/play.ts'
 import type { Good, Goods, Ware } from '../../../engine/rules/goods.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { potionName } from '../health/potion-figures.ts'
-import { potionSchema } from '../magic/state.ts'
 import type { Character, Person } from '../sheet/sheet.ts'
 import type { Play, ReveDeDragon } from '../types.ts'
 import { refuse, word } from '../words.ts'
 import { armourList, listedArmour, listedWeapon, weaponList } from './armoury.ts'
-import { armourSchema, coins, type Item, itemSchema, nameOf, SOL, weaponSchema } from './belongings.ts'
+import { coins, type Item, itemSchema, nameOf, type Piece, pieceName, pieceSchema, SOL } from './belongings.ts'
 import { inPackingOrder } from './containers.ts'
 import { appraise } from './gems.ts'
 import { specialWares } from './special-wares.ts'
 import { type Parcel, parcelOf, receive, removeItem } from './stowing.ts'
 import { isSameItem, rounded } from './supplies.ts'
 import { itemLists, listedItem } from './wares.ts'
+import { asLuggage } from './pieces.ts'
 
 const thingSchema = z.union([
-  z.strictObject({ weapon: weaponSchema }),
-  z.strictObject({ armour: armourSchema }),
-  z.strictObject({ potion: potionSchema }),
+  ...pieceSchema.options,
   z.strictObject({ item: itemSchema.omit({ quantity: true }), contents: z.record(idSchema, itemSchema).optional() }),
 ])
 type Thing = z.output<typeof thingSchema>
-type Single = Exclude<Thing, { item: unknown }>
 
 /** Of weapons, of suits of armour, or of potions. */
-const maxSingles = 100
+const maxPieces = 100
 
 const inDeniers = (sols: number): number => rounded(sols * SOL)
 
-function singleWare(key: string, thing: Single): Ware<Thing> {
-  if ('potion' in thing) return { key, thing, label: potionName(thing.potion) }
-  if ('weapon' in thing)
-    return { key, thing, label: nameOf('weapon', thing.weapon), price: inDeniers(thing.weapon.price) }
-  return { key, thing, label: nameOf('armour', thing.armour), price: inDeniers(thing.armour.price) }
+function pieceWare(key: string, thing: Piece): Ware<Thing> {
+  const ware = { key, thing, label: pieceName(thing) }
+  return 'potion' in thing ? ware : { ...ware, price: inDeniers(('weapon' in thing ? thing.weapon : thing.armour).price) }
 }
 
 function itemWare(key: string, thing: Parcel, price: number | undefined): Ware<Thing> {
@@ -60,14 +54,14 @@ function worthOf({ gem, taste }: Item): number | undefined {
   return gem ? inDeniers(appraise(gem).price) : taste && Math.max(0, taste.quality)
 }
 
-function singlesOf({ weapons, armour, spareArmour, potions }: Person): Ware<Thing>[] {
+function piecesOf({ weapons, armour, spareArmour, potions }: Person): Ware<Thing>[] {
   return [
     ...Object.entries(weapons).map(([id, weapon]) =>
-      singleWare(`weapons:${id}`, { weapon: { ...weapon, dropped: false } }),
+      pieceWare(`weapons:${id}`, { weapon: { ...weapon, dropped: false } }),
     ),
-    ...(armour ? [singleWare('armour', { armour })] : []),
-    ...Object.entries(spareArmour).map(([id, armour]) => singleWare(`spareArmour:${id}`, { armour })),
-    ...Object.entries(potions).map(([id, potion]) => singleWare(`potions:${id}`, { potion })),
+    ...(armour ? [pieceWare('armour', { armour })] : []),
+    ...Object.entries(spareArmour).map(([id, armour]) => pieceWare(`spareArmour:${id}`, { armour })),
+    ...Object.entries(potions).map(([id, potion]) => pieceWare(`potions:${id}`, { potion })),
   ]
 }
 
@@ -76,22 +70,22 @@ function carried(character: Character, context: Context): Good<Thing>[] {
   const items = inPackingOrder(character.items).map(([id, item]) => {
     const isListed = ({ thing }: Ware<Thing>): boolean =>
       'item' in thing && isSameItem(thing.item, item) && (item.name !== null || thing.item.entry === item.entry)
-    const ware = itemWare(
+    const ware = item.piece ? pieceWare(`items:${id}`, item.piece) : itemWare(
       `items:${id}`,
       parcelOf(character.items, id, item),
       listed.find(isListed)?.price ?? worthOf(item),
     )
     return { ...ware, count: item.quantity, ...(item.inside !== undefined && { isPacked: true as const }) }
   })
-  const singles = character.kind === 'person' ? singlesOf(character) : []
-  return [...singles.map((ware) => ({ ...ware, count: 1 })), ...items]
+  const pieces = character.kind === 'person' ? piecesOf(character) : []
+  return [...pieces.map((ware) => ({ ...ware, count: 1 })), ...items]
 }
 
 /** Outside a fight, a weapon goes into an empty hand, and armour is put on by someone who wears none. */
-function equip(play: Play, person: Person, thing: Single): void {
+function equip(play: Play, person: Person, thing: Piece): void {
   const [id, isOutOfFight] = [play.newId(), !play.fightOf(person.id)]
   const stow = <T>(place: Record<string, T>, what: T): void => {
-    if (Object.keys(place).length >= maxSingles) refuse('cannotCarry', { name: person.name })
+    if (Object.keys(place).length >= maxPieces) refuse('cannotCarry', { name: person.name })
     place[id] = what
   }
   if ('potion' in thing) stow(person.potions, thing.potion)
@@ -102,7 +96,7 @@ function equip(play: Play, person: Person, thing: Single): void {
   else stow(person.spareArmour, thing.armour)
 }
 
-/** A good's key is its place on the sheet. A creature carries luggage, but no weapon, armour or potion. */
+/** A good's key is its place on the sheet. Of creatures, only a beast of burden takes a weapon, armour or a potion. */
 export const goods: Goods<ReveDeDragon, Thing> = {
   coins,
   thing: thingSchema,
@@ -120,18 +114,22 @@ export const goods: Goods<ReveDeDragon, Thing> = {
 
   give(play, character, thing, count) {
     if ('item' in thing) return receive(play, character, thing, count)
-    if (character.kind !== 'person') refuse('cannotCarry', { name: character.name })
-    for (let copy = 0; copy < count; copy++) equip(play, character, clone(thing))
+    if (character.kind !== 'person' && (!character.loadLimit || count > maxPieces))
+      refuse('cannotCarry', { name: character.name })
+    for (let copy = 0; copy < count; copy++) {
+      if (character.kind === 'person') equip(play, character, clone(thing))
+      else character.items[play.newId()] = asLuggage(clone(thing))
+    }
   },
 
   wares: (context) => [
     ...weaponList.offered(context).flatMap(([id]) => {
       const weapon = listedWeapon(context, id)
-      return weapon ? singleWare(`weapon:${id}`, { weapon }) : []
+      return weapon ? pieceWare(`weapon:${id}`, { weapon }) : []
     }),
     ...armourList.offered(context).flatMap(([id]) => {
       const armour = listedArmour(context, id)
-      return armour ? singleWare(`armour:${id}`, { armour }) : []
+      return armour ? pieceWare(`armour:${id}`, { armour }) : []
     }),
     ...itemWares(context),
   ],

@@ -32,17 +32,17 @@ export function take(owners: readonly Character[], kind: Id, wanted: number, spl
   return wanted - left
 }
 
-const traits = ['kind', 'name', 'encumbrance', 'capacity', 'vehicle', 'gem', 'taste'] as const
+const traits = ['kind', 'name', 'encumbrance', 'capacity', 'vehicle', 'gem', 'taste', 'piece'] as const
 
 export function isSameItem(a: Omit<Item, 'quantity'>, b: Omit<Item, 'quantity'>): boolean {
   return traits.every((trait) => isSame(a[trait], b[trait]))
 }
 
-/** Adds to a stack in the same place. A container joins none, since it may hold things. */
+/** Adds to a stack in the same place. A piece joins none, nor does a container, which may hold things. */
 export function pack(play: Play, { items }: Character, item: Item, id?: Id): void {
   const isLike = (each: Item): boolean =>
     isSameItem(each, item) && each.entry === item.entry && each.inside === item.inside
-  const stack = isContainer(item) ? undefined : Object.values(items).find(isLike)
+  const stack = isContainer(item) || item.piece ? undefined : Object.values(items).find(isLike)
   if (stack) stack.quantity = rounded(stack.quantity + item.quantity)
   else items[id ?? play.newId()] = item
 }

@@ -9,7 +9,8 @@ import { reviewSleep } from '../time/timers.ts'
 import type { Play } from '../types.ts'
 import { type KeyIn, refuse } from '../words.ts'
 import { brew, drinkDecoction, gravity } from './care.ts'
-import { potionName, powerOf } from './potion-figures.ts'
+import { potionName } from '../gear/belongings.ts'
+import { powerOf } from './potion-figures.ts'
 import { recover } from './vitals.ts'
 
 const lifeCost = 2
@@ -97,10 +98,11 @@ export function drinkPotion(play: Play, drinker: Character, potion: Potion): voi
 }
 
 /** RDD-56: at the end of a day. */
-export function fadePotions(play: Play, person: Person): void {
-  for (const potion of Object.values(person.potions)) {
+export function fadePotions(play: Play, owner: Character): void {
+  const packed = Object.values(owner.items).flatMap(({ piece }) => (piece && 'potion' in piece ? piece.potion : []))
+  for (const potion of [...(owner.kind === 'person' ? Object.values(owner.potions) : []), ...packed]) {
     if (potion.permanent || potion.stored === 0) continue
     potion.stored--
-    play.report({ type: 'potionFaded', who: person.id, potion: potionName(potion), rule: 'RDD-56' })
+    play.report({ type: 'potionFaded', who: owner.id, potion: potionName(potion), rule: 'RDD-56' })
   }
 }

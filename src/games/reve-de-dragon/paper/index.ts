@@ -6,6 +6,7 @@ import { healthTables } from './health.ts'
 import { dreamTables } from './magic.ts'
 import { sheet } from './sheet.ts'
 import { travellerTables } from './traveller.ts'
+import { struggleTables } from './struggles.ts'
 
 export const paper: Paper<ReveDeDragon> = {
   sheet,
@@ -14,6 +15,7 @@ export const paper: Paper<ReveDeDragon> = {
       ...checkTables(),
       ...travellerTables(context),
       ...fightTables(context),
+      ...struggleTables(),
       ...healthTables(context),
       ...dreamTables(context),
     ].sort((a, b) => a.rule.localeCompare(b.rule)),

@@ -6,6 +6,7 @@ import { reviewSleep, settleHands } from '../time/timers.ts'
 import type { Play } from '../types.ts'
 import { isEntity, maxima, thresholdOf } from './body.ts'
 import type { Character } from './sheet.ts'
+import { unpackPieces } from '../gear/pieces.ts'
 
 /** Moves life, endurance and luck along with their maxima. */
 export function settleMaxima(character: Character): void {
@@ -29,6 +30,7 @@ export function settle(play: Play, character: Character): void {
   settleMaxima(character)
   if (character.held && !play.fightOf(character.id)) character.held = false
   settleItems(character.items)
+  unpackPieces(play, character)
   if (character.kind === 'person') {
     const { halfDream } = character
     settleHands(character)

@@ -63,6 +63,7 @@ export function endDay(play: Play): void {
     healWounds(play, character)
     recoverLife(play, character)
     if (character.kind === 'person' && !character.dead) endPersonsDay(play, character)
+    else if (character.kind === 'creature') fadePotions(play, character)
     reviewSleep(play, character)
   }
   beginDay(play)

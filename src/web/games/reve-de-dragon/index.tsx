@@ -5,7 +5,6 @@ import { basics } from '../../../games/reve-de-dragon/basics.ts'
 import { DAY, HOUR, MINUTE, ROUND } from '../../../games/reve-de-dragon/time/calendar.ts'
 import { yetToDeclare } from '../../core/people.ts'
 import type { Screens } from '../../core/screens.ts'
-import { wordsFrom } from '../../core/wording.tsx'
 import { onDemand } from '../../parts/on-demand.ts'
 import { actions } from './actions.ts'
 import { Option, Preamble } from './fight/option.tsx'
@@ -15,10 +14,11 @@ import { Vitals } from './sheet/vitals.tsx'
 import { dreamersOf, isOut, type Types } from './table.ts'
 import { date } from './time/date.ts'
 import { word } from './words.ts'
+import { screenWords } from './wording.ts'
 
 export const screens: Screens<Types> = {
   game: basics,
-  wording: wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') }),
+  wording: screenWords,
   Vitals,
   isOut,
   isDead: ({ state }) => state === 'dead',
@@ -40,5 +40,5 @@ export const screens: Screens<Types> = {
   Preamble,
   Option,
   actions,
-  paneActions: async () => (await import('./pane-actions.ts')).paneActions,
+  paneActions: async (language) => (await import('./pane-actions.ts')).paneActionsIn(language),
 }

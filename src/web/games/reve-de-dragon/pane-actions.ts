@@ -13,6 +13,15 @@ import { award } from './sheet/experience-actions.ts'
 import { type Action, focusedDreamer, type Table } from './table.ts'
 import { routineAction } from './time/routine.ts'
 import type { Translator } from './words.ts'
+import type { Catalogue, Language, Translator as AnyTranslator } from '../../../engine/words/translate.ts'
+import { basics } from '../../../games/reve-de-dragon/basics.ts'
+import { loadTranslator } from '../../core/wording.tsx'
+import { retinueActions } from './gear/retinue.tsx'
+import { allowSpellAction, giveSignAction, meditateAction } from './magic/study-actions.tsx'
+import { magicWords } from './magic/wording.tsx'
+import { pastimeActions } from './pastimes/actions.tsx'
+import { pastimeWords } from './pastimes/words.tsx'
+import { screenWords } from './wording.ts'
 
 /** What the GM improvises, in a fight or out of one. */
 function improvised(table: Table, t: Translator, character: Character | undefined): Action[] {
@@ -80,7 +89,7 @@ function careActions(table: Table, t: Translator, character: Character | undefin
   ]
 }
 
-export function paneActions(table: Table, t: Translator, character: Character | undefined): Action[] {
+function paneActions(table: Table, t: Translator, character: Character | undefined): Action[] {
   const dreamer = focusedDreamer(table, character?.id)
   return [
     summon(table, t),
@@ -95,4 +104,27 @@ export function paneActions(table: Table, t: Translator, character: Character | 
     { ...routineAction(table, t), pane: 'care' },
     ...drawActions(table, t),
   ]
+}
+
+/** Those whose words come with the map or with the pastimes. */
+function leisureActions(table: Table, t: AnyTranslator, character: Character | undefined): Action[] {
+  const dreamer = focusedDreamer(table, character?.id)
+  const placedElsewhere = [
+    ...(dreamer && table.controls(dreamer.id) ? [meditateAction(table, t, dreamer)] : []),
+    ...(character?.kind === 'person' ? pastimeActions(table, t, character) : []),
+    ...(character && table.isGm ? retinueActions(table, t, character) : []),
+  ]
+  return [
+    ...(dreamer && table.isGm ? [giveSignAction(table, t, dreamer), allowSpellAction(table, t, dreamer)] : []),
+    ...placedElsewhere.map((action) => ({ ...action, pane: 'search' })),
+  ]
+}
+
+async function allWords(language: Language): Promise<Catalogue> {
+  return Object.assign({}, ...(await Promise.all([screenWords, magicWords, pastimeWords].map((load) => load(language)))))
+}
+
+export async function paneActionsIn(language: Language): Promise<typeof paneActions> {
+  const whole = await loadTranslator(language, basics, allWords)
+  return (table, t, character) => [...leisureActions(table, whole, character), ...paneActions(table, t, character)]
 }

@@ -124,8 +124,8 @@ export function useActions(pane?: string): Action[] {
   const { screens, isGm } = table
   const { focus } = useNavigation()
   const needsAll = isGm || (pane !== 'sheet' && pane !== 'roster')
-  useLoaded(String(needsAll), async () => {
-    if (needsAll && screens.paneActions) fetchedActions.set(screens, await screens.paneActions())
+  useLoaded(`${needsAll}/${t.language}`, async () => {
+    if (needsAll && screens.paneActions) fetchedActions.set(screens, await screens.paneActions(t.language))
   })
   if (table.seat.role === 'spectator') return []
   const character = table.controls(focus) ? table.character(focus) : undefined

@@ -6,26 +6,14 @@ import { creatureList, entityList } from '../../sheet/bestiary.ts'
 import { type Character, type Creature, characterSchema } from '../../sheet/sheet.ts'
 import { refuse } from '../../words.ts'
 import { listed, type Mapping } from '../listed.ts'
-import { FoundryRecord, Inventory, numberIn } from '../record.ts'
+import { type FoundryRecord, Inventory, itemsOf, numberIn } from '../record.ts'
 import { factsOf, joined, proseAt, textsOf } from '../texts.ts'
 import { readCreature, readEntity } from './creature.ts'
 import { reportLeftovers } from './leftovers.ts'
 import { readPerson } from './person.ts'
+import { leadersOf, readRetinue } from './retinue.ts'
 
-const maxItems = 2000
 const readers = { personnage: readPerson, creature: readCreature, entite: readEntity }
-
-export function itemsOf(actor: FoundryRecord, { items = [] }: Record<string, unknown>): FoundryRecord[] {
-  if (!Array.isArray(items)) refuse('foundryItems')
-  if (items.length > maxItems) refuse('foundryTooManyItems', { limit: maxItems })
-  return items.flatMap((given: unknown, index) => {
-    const item =
-      isRecord(given) && isRecord(given.system ?? given.data) ? new FoundryRecord(given, actor.reading) : undefined
-    if (item?.name) return item
-    actor.warn('itemUnreadable', { number: index + 1 })
-    return []
-  })
-}
 
 function actorTexts(actor: FoundryRecord): Texts {
   const { notes, secrets } = actor.reading
@@ -73,11 +61,14 @@ function isIndividual({ wounds, items, purse, life, endurance, full }: Creature)
 
 export const mapActor: Mapping = (actor, document) => {
   const { character, hasLeftovers, ...texts } = readActor(actor, document.data)
-  if (character.kind === 'person' || document.hasPlayer || hasLeftovers || isIndividual(character)) {
-    character.role = roleOf(character, document)
+  const links = readRetinue(character, actor, document)
+  const leaders = leadersOf(actor.id, document.world)
+  if (character.kind === 'person' || document.hasPlayer || leaders.length > 0 || hasLeftovers || isIndividual(character)) {
+    const followsPlayer = !document.hasPlayer && leaders.some(({ hasPlayer }) => hasPlayer)
+    character.role = followsPlayer ? 'ally' : roleOf(character, document)
     // A ready-made traveller whose sheet was never opened in Foundry still has the blank sheet's 0.
     if (character.kind === 'person' && document.pack) character.luckPoints ||= character.characteristics.luck
-    return { kind: 'character', parts: [{ as: 'character', character, ...texts }] }
+    return { kind: 'character', parts: [{ as: 'character', character, links, ...texts }] }
   }
   const { nature, characteristics, level, maxLife, maxEndurance, damageBonus, naturalProtection, speed, skills } =
     character

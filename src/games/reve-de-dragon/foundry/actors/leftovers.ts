@@ -59,5 +59,4 @@ export function reportLeftovers(actor: FoundryRecord, items: readonly FoundryRec
   reportStates(actor, effects)
 
   if (hasEntries(actor, 'reve.reserve.list') || hasEntries(actor, 'reve.rencontre.list')) actor.warn('reserve')
-  if (['suivants', 'montures', 'vehicules'].some((key) => hasEntries(actor, `subacteurs.${key}`))) actor.warn('retinue')
 }

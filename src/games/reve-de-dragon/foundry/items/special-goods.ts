@@ -1,7 +1,7 @@
 // RDD-77 to RDD-79: vehicles, containers and gems.
 import { containerList, gemList, vehicleList } from '../../gear/special-wares.ts'
 import type { KeyIn } from '../../words.ts'
-import { itemsOf } from '../actors/actor.ts'
+import { itemsOf } from '../record.ts'
 import { listed, type Mapping } from '../listed.ts'
 import { stockOf } from '../pages.ts'
 import { type FoundryRecord, Inventory } from '../record.ts'

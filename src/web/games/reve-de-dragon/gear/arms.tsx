@@ -25,6 +25,7 @@ import { whyNoWork } from '../obstacles.ts'
 import { Described } from '../sheet/parts.tsx'
 import { useGame } from '../table.ts'
 import { type Translator, useT } from '../words.ts'
+import { PackButton } from './pack-button.tsx'
 
 const weaponForm = { schema: weaponSchema, prefix: 'field', omit: ['kind'] }
 const armourForm = { schema: armourSchema, prefix: 'field', omit: ['kind'] }
@@ -85,6 +86,7 @@ function WeaponLine({ person, id, weapon }: { person: Person; id: Id; weapon: We
       ) : (
         held && <Chip>{t('field.hands')}</Chip>
       )}
+      {!weapon.dropped && <PackButton person={person} from="weapons" id={id} name={name} />}
       <ThingButton {...weaponForm} title={name} path={['weapons', id]} value={weapon} />
     </li>
   )
@@ -112,6 +114,7 @@ function ArmourLine({ person, armour, id }: { person: Person; armour: Armour; id
           {t(id ? 'rdd.armour.on' : 'rdd.armour.off')}
         </Button>
       )}
+      {id && <PackButton person={person} from="spareArmour" id={id} name={name} />}
       <ThingButton {...armourForm} title={name} path={id ? ['spareArmour', id] : ['armour']} value={armour} />
     </li>
   )

@@ -30,10 +30,16 @@ import { whyNoAction } from '../obstacles.ts'
 import { whyNoLeisure } from '../pastimes/actions.tsx'
 import { type Translator, useT, Worded } from '../pastimes/words.tsx'
 import { type Action, type Table, useGame } from '../table.ts'
+import { asLuggage, type PiecePlace, pieceAt } from '../../../../games/reve-de-dragon/gear/pieces.ts'
 
-interface Props {
-  owner: Character
+interface Place {
   id: Id
+  /** Where it is on the sheet, if not among the items. */
+  from?: PiecePlace | undefined
+}
+
+interface Props extends Place {
+  owner: Character
   item: Item
 }
 
@@ -78,7 +84,7 @@ function Figures(props: Props): ReactNode {
 }
 
 /** A tap for each place that it could go to. */
-function Places({ owner, id, item }: Props): ReactNode {
+function Places({ owner, id, from, item }: Props): ReactNode {
   const t = useT()
   const table = useGame()
   const close = useClose()
@@ -87,7 +93,7 @@ function Places({ owner, id, item }: Props): ReactNode {
   const count = typed && typed < item.quantity ? Math.floor(typed) : undefined
   const busy = table.fightOf(who) ? whyNoAction(table, t, owner) : undefined
   const containers = inPackingOrder(items).filter(
-    ([key, each]) => isContainer(each) && key !== id && key !== item.inside,
+    ([key, each]) => isContainer(each) && each !== item && key !== item.inside,
   )
   const mounts = Object.keys(owner.retinue ?? {}).filter(
     (key) => owner.retinue?.[key] === 'mount' && table.characterView(key),
@@ -95,9 +101,9 @@ function Places({ owner, id, item }: Props): ReactNode {
   const places = item.vehicle ? [] : containers
   if (places.length + mounts.length === 0 && item.inside === undefined) return null
   const stow = async (into?: Id): Promise<unknown> =>
-    (await table.send('stow', { who, item: id, into, count })) && close()
+    (await table.send('stow', { who, item: id, from, into, count })) && close()
   const give = async (target: Id): Promise<unknown> =>
-    (await table.send('give', { who, target, good: `items:${id}`, count })) && close()
+    (await table.send('give', { who, target, good: `${from ?? 'items'}:${id}`, count })) && close()
 
   function whyNotInto(container: Item): string | undefined {
     const refusal = tried(() => checkStowing(items, item, container, count ?? item.quantity))
@@ -189,13 +195,14 @@ function Meal(props: Props): ReactNode {
   )
 }
 
-function Shown({ who, id }: { who: Id; id: Id }): ReactNode {
+function Shown({ who, id, from }: Place & { who: Id }): ReactNode {
   const t = useT()
   const table = useGame()
   const owner = table.character(who)
-  const item = owner?.items[id]
+  const piece = from && owner?.kind === 'person' ? pieceAt(owner, from, id) : undefined
+  const item = from ? piece && asLuggage(piece) : owner?.items[id]
   if (!owner || !item) return <Dialog title={t('item.unnamed')}>{t('pack.gone')}</Dialog>
-  const props = { owner, id, item }
+  const props = { owner, id, from, item }
   const isAtHand = isWithinReach(owner.items, item)
   const mayUse = table.controls(who) && isAtHand && item.quantity > 0
   return (
@@ -212,7 +219,7 @@ function Shown({ who, id }: { who: Id; id: Id }): ReactNode {
 }
 
 /** One thing of a pack: its figures, and all that can be done with it. */
-export function ItemDialog(props: { who: Id; id: Id }): ReactNode {
+export function ItemDialog(props: Place & { who: Id }): ReactNode {
   return (
     <Worded>
       <Shown {...props} />

@@ -22,7 +22,7 @@ import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
 import { Load } from './load.tsx'
 
-const itemForm = { schema: itemSchema, prefix: 'field', omit: ['kind', 'inside', 'dropped'] }
+const itemForm = { schema: itemSchema, prefix: 'field', omit: ['kind', 'inside', 'dropped', 'piece'] }
 
 interface LineProps {
   owner: Character
@@ -37,11 +37,11 @@ function Line({ owner, id, item }: LineProps): ReactNode {
   const name = t(nameOf('item', item))
   return (
     <Stat label={name} onClick={isEditing ? undefined : () => open(<ItemDialog who={owner.id} id={id} />)}>
-      {(!isContainer(item) || item.quantity !== 1) && (
+      {!item.piece && (!isContainer(item) || item.quantity !== 1) && (
         <Value path={['items', id, 'quantity']} value={item.quantity} label={name} min={0} />
       )}
       <small>{t('rdd.pack.weight', { weight: weightOf(owner.items, item) })}</small>
-      <ThingButton {...itemForm} title={name} path={['items', id]} value={item} />
+      {!item.piece && <ThingButton {...itemForm} title={name} path={['items', id]} value={item} />}
     </Stat>
   )
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { inParty } from '../../../../engine/rules/roles.ts'
-import { potionName } from '../../../../games/reve-de-dragon/health/potion-figures.ts'
+import { potionName } from '../../../../games/reve-de-dragon/gear/belongings.ts'
 import { potionSchema } from '../../../../games/reve-de-dragon/magic/state.ts'
 import { isConscious } from '../../../../games/reve-de-dragon/sheet/body.ts'
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
@@ -16,6 +16,7 @@ import { AddThing, Described } from '../sheet/parts.tsx'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
 import { potionFigures } from './potion-terms.ts'
+import { PackButton } from '../gear/pack-button.tsx'
 
 const potionForm = { schema: potionSchema, prefix: 'field', hints: { herb: { among: 'herb' } }, omit: ['herbName'] }
 
@@ -43,6 +44,7 @@ export function Potions({ person }: { person: Person }): ReactNode {
                   {t('rdd.potion.give')}
                 </Button>
               )}
+              <PackButton person={person} from="potions" id={id} name={name} />
               <ThingButton {...potionForm} title={name} path={['potions', id]} value={potion} />
             </li>
           )

@@ -1,6 +1,7 @@
 import { own } from '../../../../engine/data.ts'
 import type { Id } from '../../../../engine/state.ts'
-import { potionName, powerOf } from '../../../../games/reve-de-dragon/health/potion-figures.ts'
+import { potionName } from '../../../../games/reve-de-dragon/gear/belongings.ts'
+import { powerOf } from '../../../../games/reve-de-dragon/health/potion-figures.ts'
 import { potionFault } from '../../../../games/reve-de-dragon/health/potions.ts'
 import { castingCells, planCasting } from '../../../../games/reve-de-dragon/magic/casting.ts'
 import { cellName } from '../../../../games/reve-de-dragon/magic/cell-names.ts'

@@ -28,7 +28,6 @@ import { DreamMap, Legend } from './map.tsx'
 import { MarkList } from './marks.tsx'
 import { SelectedCell } from './selected-cell.tsx'
 import { Signs, Studies } from './study.tsx'
-import { allowSpellAction, giveSignAction } from './study-actions.tsx'
 import { spellTerms } from './terms.ts'
 import { MagicWording } from './wording.tsx'
 import { useT } from './words.ts'
@@ -213,10 +212,6 @@ function Dreamers(): ReactNode {
             </Button>
           }
         >
-          <div className="row">
-            <ActionButton small action={giveSignAction(table, t, person)} />
-            <ActionButton small action={allowSpellAction(table, t, person)} />
-          </div>
           <PaneActions pane="dream" />
         </Block>
       )}

@@ -59,6 +59,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'rdd.add.special': 'Add a container, vehicle, gem or book',
   'rdd.pack.weight': 'enc {weight, number, ::.#####}',
   'rdd.pack.filling': 'Holds {load, number} of {capacity, number}',
+  'rdd.pack.stow': 'Pack: {name}',
   'rdd.pack.drop': 'Set down',
   'rdd.pack.dropped': 'On the ground',
   'rdd.pastimes': 'Cooking, alchemy, games, books{isGm, select, true { and mounts} other {}}',

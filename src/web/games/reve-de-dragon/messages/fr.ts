@@ -57,6 +57,7 @@ export const messages = {
   'rdd.add.special': 'Ajouter : conteneur, véhicule, gemme, livre',
   'rdd.pack.weight': 'enc {weight, number, ::.#####}',
   'rdd.pack.filling': 'Contient {load, number} sur {capacity, number}',
+  'rdd.pack.stow': 'Ranger : {name}',
   'rdd.pack.drop': 'Poser',
   'rdd.pack.dropped': 'À terre',
   'rdd.pastimes': 'Cuisine, alchimie, jeux, livres{isGm, select, true { et montures} other {}}',

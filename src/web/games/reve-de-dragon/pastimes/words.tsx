@@ -11,9 +11,9 @@ type Key = GameKey | keyof typeof messages
 export type Translator = AnyTranslator<Key>
 export const useT = useAnyT<Key>
 
-const ownWords = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
+export const pastimeWords = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
 
 /** A form opens outside it, so its preview is handed words that are already translated. */
 export function Worded({ children }: { children: ReactNode }): ReactNode {
-  return <MoreWords words={ownWords}>{children}</MoreWords>
+  return <MoreWords words={pastimeWords}>{children}</MoreWords>
 }
