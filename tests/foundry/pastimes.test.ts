@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
+import { entitiesOfKind } from '../../src/engine/entities.ts'
 import { game } from '../../src/games/reve-de-dragon/index.ts'
 import { loadOf } from '../../src/games/reve-de-dragon/sheet/body.ts'
 import { like, tableOf } from '../../src/games/reve-de-dragon/testing.ts'
 import { readCharacterFile } from '../../src/table/files/character-file.ts'
 import { campaign, converted, file, fixtures, pack } from './testing.ts'
-import { entitiesOfKind } from '../../src/engine/entities.ts'
 
 const item = (type, name, system, more = {}) => ({ _id: name, type, name, system, ...more })
 
@@ -71,8 +71,15 @@ it('RDD-78 an actor’s things stay in their containers, and a loop is undone', 
 })
 
 it('RDD-77 a world’s followers, mounts and vehicles are linked to their leader, once however often it comes', async () => {
-  const [person, beast] = ['traveller', 'creature'].map((name) => JSON.parse(readFileSync(`${fixtures}/${name}.json`, 'utf8')))
-  const actor = (model, name, subacteurs = {}) => ({ ...model, _id: name, name, system: { ...model.system, subacteurs } })
+  const [person, beast] = ['traveller', 'creature'].map((name) =>
+    JSON.parse(readFileSync(`${fixtures}/${name}.json`, 'utf8')),
+  )
+  const actor = (model, name, subacteurs = {}) => ({
+    ...model,
+    _id: name,
+    name,
+    system: { ...model.system, subacteurs },
+  })
   const raft = [{ id: 'Radeau' }]
   const actors = [
     actor(person, 'Maël', { suivants: [{ id: 'Page' }, { id: 'Perdu' }], montures: [{ id: 'Mule' }], vehicules: raft }),

@@ -188,7 +188,8 @@ describe('in Rêve de Dragon', () => {
     duel()
     expect((await post()).turns[0].items.join('\n')).toMatch(/\(\d\) Grapple/)
     for (let rounds = 0; rounds < 20 && all('fight')[0].phase !== 'upkeep'; rounds++) {
-      for (const [field, value] of Object.entries(isDown)) if (rounds === 0 || field === 'surprise') set(foe, field, value)
+      for (const [field, value] of Object.entries(isDown))
+        if (rounds === 0 || field === 'surprise') set(foe, field, value)
       send('declare', { who: hero.id, intention: 'grapple', target: foe.id })
       send('declare', { who: foe.id, ...quiet })
       send('beginRound')

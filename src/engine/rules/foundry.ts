@@ -46,7 +46,9 @@ export interface MappedLink {
 }
 
 export type MappedPart =
-  MappedEntry | (Texts & { as: 'character'; character: Character; links?: MappedLink[] }) | (Texts & { as: 'page'; name: string })
+  | MappedEntry
+  | (Texts & { as: 'character'; character: Character; links?: MappedLink[] })
+  | (Texts & { as: 'page'; name: string })
 
 export interface Mapped {
   /** A list's kind, worded by `content.<kind>`, or else any word that `foundry.kind.<kind>` names. */

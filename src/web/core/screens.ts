@@ -11,7 +11,6 @@ import type { RuleTypes, ScreenTypes } from './commands.ts'
 import type { ActionOf } from './forms/actions.ts'
 import type { Field, Values } from './forms/fields.ts'
 import type { TableClient } from './table.ts'
-import type { Language } from '../../engine/words/translate.ts'
 
 export interface Pane {
   /** Worded by `pane.<id>`, in one short word. */

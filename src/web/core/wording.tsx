@@ -20,7 +20,11 @@ export async function loadTranslator(
   game?: Pick<GameBasics, 'wording'>,
   more?: LoadWords,
 ): Promise<Translator> {
-  const [shell, table, screens] = await Promise.all([shellWords(language), pageWording(language, game), more?.(language)])
+  const [shell, table, screens] = await Promise.all([
+    shellWords(language),
+    pageWording(language, game),
+    more?.(language),
+  ])
   return translator(language, [shell, ...table, screens ?? {}], (key) => console.error(`No wording: ${key}`))
 }
 

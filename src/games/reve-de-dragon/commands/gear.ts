@@ -5,13 +5,13 @@ import { who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { type Item, nameOf, pieceName } from '../gear/belongings.ts'
 import { contentsWeight, holdersOf, isContainer, roomIn } from '../gear/containers.ts'
+import { asLuggage, type PiecePlace, pieceAt, piecePlaces, unpackPieces } from '../gear/pieces.ts'
 import { checkReach, checkStowing, parcelOf, receive, removeItem, stow } from '../gear/stowing.ts'
 import { type Character, type Person, ties } from '../sheet/sheet.ts'
+import { settleHands } from '../time/timers.ts'
 import type { Play } from '../types.ts'
 import { refuse } from '../words.ts'
 import { able, asPerson, briefly, command } from './command.ts'
-import { asLuggage, type PiecePlace, pieceAt, piecePlaces, unpackPieces } from '../gear/pieces.ts'
-import { settleHands } from '../time/timers.ts'
 
 export function itemOf({ items, name }: Character, id: Id): Item {
   const item = own(items, id)

@@ -2,9 +2,18 @@ import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import { who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { cellsIn, pendingPick } from '../magic/mark-effects.ts'
-import { isDue, markKindName, markName } from '../magic/mark-lists.ts'
-import { awaitsDice, drawMark, endMark, fixMark, giveMark, placeMark, removeMark, repress } from '../magic/marks.ts'
+import { cellsIn, pendingPick } from '../magic/marks/mark-effects.ts'
+import { isDue, markKindName, markName } from '../magic/marks/mark-lists.ts'
+import {
+  awaitsDice,
+  drawMark,
+  endMark,
+  fixMark,
+  giveMark,
+  placeMark,
+  removeMark,
+  repress,
+} from '../magic/marks/marks.ts'
 import { cellSchema, type Mark, markKinds, markSchema } from '../magic/state.ts'
 import type { Person } from '../sheet/sheet.ts'
 import { refuse } from '../words.ts'

@@ -5,6 +5,7 @@ import type { Imported } from '../../../engine/game.ts'
 import type { FoundrySystem, FoundryTools } from '../../../engine/rules/foundry.ts'
 import type { ReveDeDragon } from '../types.ts'
 import { mapActor, readActor } from './actors/actor.ts'
+import { readRetinue } from './actors/retinue.ts'
 import { mapAilment } from './items/ailments.ts'
 import { mapArmour } from './items/armour.ts'
 import { mapEncounter } from './items/encounters.ts'
@@ -22,7 +23,6 @@ import { mapWeapon } from './items/weapons.ts'
 import type { Mapping } from './listed.ts'
 import { mapShop } from './pages.ts'
 import { FoundryRecord, type Reading, skip, textIn } from './record.ts'
-import { readRetinue } from './actors/retinue.ts'
 
 const actorTypes = ['personnage', 'creature', 'entite', 'vehicule']
 

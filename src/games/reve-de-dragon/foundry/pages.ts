@@ -1,8 +1,9 @@
 // What no list holds becomes a page, with all its figures and its text.
-import { itemsOf } from './record.ts'
+
 import { priceOf, quantityOf } from './items/goods.ts'
 import type { Mapping } from './listed.ts'
 import type { FoundryRecord } from './record.ts'
+import { itemsOf } from './record.ts'
 import { type Facts, joined, textsOf } from './texts.ts'
 
 /** A vehicle's load, or a shop's stock. */

@@ -5,12 +5,12 @@ import { entryLink, flag, int, text } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
+import { type Potion, potionSchema } from '../magic/state.ts'
 import { worded } from '../sheet/schemas.ts'
 import { skillIds } from '../sheet/skills.ts'
 import { word, wordFor } from '../words.ts'
 import { armourModels, herbLevels, parryGroups, remedyIds, supplies, weaponModels } from './equipment.ts'
 import { ownGoodKeys } from './inventions.ts'
-import { type Potion, potionSchema } from '../magic/state.ts'
 
 /** In deniers. */
 export const SOL = 100

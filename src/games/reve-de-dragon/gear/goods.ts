@@ -10,11 +10,11 @@ import { armourList, listedArmour, listedWeapon, weaponList } from './armoury.ts
 import { coins, type Item, itemSchema, nameOf, type Piece, pieceName, pieceSchema, SOL } from './belongings.ts'
 import { inPackingOrder } from './containers.ts'
 import { appraise } from './gems.ts'
+import { asLuggage } from './pieces.ts'
 import { specialWares } from './special-wares.ts'
 import { type Parcel, parcelOf, receive, removeItem } from './stowing.ts'
 import { isSameItem, rounded } from './supplies.ts'
 import { itemLists, listedItem } from './wares.ts'
-import { asLuggage } from './pieces.ts'
 
 const thingSchema = z.union([
   ...pieceSchema.options,
@@ -29,7 +29,9 @@ const inDeniers = (sols: number): number => rounded(sols * SOL)
 
 function pieceWare(key: string, thing: Piece): Ware<Thing> {
   const ware = { key, thing, label: pieceName(thing) }
-  return 'potion' in thing ? ware : { ...ware, price: inDeniers(('weapon' in thing ? thing.weapon : thing.armour).price) }
+  return 'potion' in thing
+    ? ware
+    : { ...ware, price: inDeniers(('weapon' in thing ? thing.weapon : thing.armour).price) }
 }
 
 function itemWare(key: string, thing: Parcel, price: number | undefined): Ware<Thing> {
@@ -70,11 +72,9 @@ function carried(character: Character, context: Context): Good<Thing>[] {
   const items = inPackingOrder(character.items).map(([id, item]) => {
     const isListed = ({ thing }: Ware<Thing>): boolean =>
       'item' in thing && isSameItem(thing.item, item) && (item.name !== null || thing.item.entry === item.entry)
-    const ware = item.piece ? pieceWare(`items:${id}`, item.piece) : itemWare(
-      `items:${id}`,
-      parcelOf(character.items, id, item),
-      listed.find(isListed)?.price ?? worthOf(item),
-    )
+    const ware = item.piece
+      ? pieceWare(`items:${id}`, item.piece)
+      : itemWare(`items:${id}`, parcelOf(character.items, id, item), listed.find(isListed)?.price ?? worthOf(item))
     return { ...ware, count: item.quantity, ...(item.inside !== undefined && { isPacked: true as const }) }
   })
   const pieces = character.kind === 'person' ? piecesOf(character) : []

@@ -89,7 +89,13 @@ function waresOf<T extends ContentEntry>(
   })
 }
 
-export function vehicleOf({ name: _name, capacity, price, cargo, ...figures }: z.output<typeof vehicleSchema>): Figures {
+export function vehicleOf({
+  name: _name,
+  capacity,
+  price,
+  cargo,
+  ...figures
+}: z.output<typeof vehicleSchema>): Figures {
   const vehicle = { ...figures, maxResistance: figures.resistance, maxStructure: figures.structure }
   const contents = Object.fromEntries(cargo.map((line, index) => [`cargo${index}`, itemSchema.parse(line)]))
   return { capacity, price, vehicle, ...(cargo.length > 0 && { contents }) }

@@ -1,4 +1,5 @@
 import type { Id } from '../../../engine/state.ts'
+import { potionName } from '../gear/belongings.ts'
 import { herbList } from '../gear/wares.ts'
 import { changeDream, resistsMagic } from '../magic/points.ts'
 import { type Potion, potionSchema, type Spell } from '../magic/state.ts'
@@ -9,7 +10,6 @@ import { reviewSleep } from '../time/timers.ts'
 import type { Play } from '../types.ts'
 import { type KeyIn, refuse } from '../words.ts'
 import { brew, drinkDecoction, gravity } from './care.ts'
-import { potionName } from '../gear/belongings.ts'
 import { powerOf } from './potion-figures.ts'
 import { recover } from './vitals.ts'
 

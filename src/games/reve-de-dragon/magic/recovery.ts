@@ -2,8 +2,8 @@ import { rollCheck } from '../checks/checks.ts'
 import { isConscious } from '../sheet/body.ts'
 import type { Person } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
-import { settleDragonDream } from './encounters.ts'
-import { recoveryRolls } from './mark-effects.ts'
+import { settleDragonDream } from './dreamlands/encounters.ts'
+import { recoveryRolls } from './marks/mark-effects.ts'
 import { bestPath, changeDream, draconicDie, masteryCheck } from './points.ts'
 
 function rollRecovery(play: Play, person: Person): void {

@@ -4,8 +4,8 @@ import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { entrySchema, level, prose, time } from '../sheet/schemas.ts'
 import { skillIds } from '../sheet/skills.ts'
 import { signs as hours } from '../time/calendar.ts'
-import { actsSchema, terrainList, typedCell } from './acts.ts'
-import { cells, isCell, terrains } from './map.ts'
+import { cells, isCell, terrains } from './dreamlands/map.ts'
+import { actsSchema, terrainList, typedCell } from './marks/acts.ts'
 
 export const paths = ['oniros', 'hypnos', 'narcos', 'thanatos'] as const
 export type Path = (typeof paths)[number]

@@ -5,8 +5,8 @@ import { fightTables } from './fight.ts'
 import { healthTables } from './health.ts'
 import { dreamTables } from './magic.ts'
 import { sheet } from './sheet.ts'
-import { travellerTables } from './traveller.ts'
 import { struggleTables } from './struggles.ts'
+import { travellerTables } from './traveller.ts'
 
 export const paper: Paper<ReveDeDragon> = {
   sheet,

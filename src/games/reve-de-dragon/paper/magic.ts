@@ -2,11 +2,17 @@ import type { RuleGrid } from '../../../engine/rules/paper.ts'
 import { entryRows, none, range, span } from '../../../engine/rules/paper.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { outcomes } from '../checks/resolution.ts'
-import { pointsSpent } from '../magic/casting.ts'
-import { badEncounters, encounterList, encounterRow, rolledEncounters, terrainPairs } from '../magic/encounter-table.ts'
-import { columns, isCell, terrainOf } from '../magic/map.ts'
-import { randomSigns } from '../magic/signs.ts'
-import { spellList } from '../magic/spells.ts'
+import {
+  badEncounters,
+  encounterList,
+  encounterRow,
+  rolledEncounters,
+  terrainPairs,
+} from '../magic/dreamlands/encounter-table.ts'
+import { columns, isCell, terrainOf } from '../magic/dreamlands/map.ts'
+import { pointsSpent } from '../magic/spells/casting.ts'
+import { spellList } from '../magic/spells/spells.ts'
+import { randomSigns } from '../magic/study/signs.ts'
 import { word } from '../words.ts'
 import { type Context, dice, spellHead, spellRow, table, words } from './cells.ts'
 

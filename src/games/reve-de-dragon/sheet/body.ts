@@ -1,7 +1,7 @@
 import { isBorne, unitWeight } from '../gear/containers.ts'
 import { rounded } from '../gear/supplies.ts'
 import { fatiguePenalty } from '../health/fatigue.ts'
-import { isDreaming } from '../magic/visit.ts'
+import { isDreaming } from '../magic/dreamlands/visit.ts'
 import {
   constitutionThreshold,
   encumbranceOf,

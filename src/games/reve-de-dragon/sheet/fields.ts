@@ -4,7 +4,7 @@ import { editableFields, fieldNamer, givenName, type Step } from '../../../engin
 import type { Label } from '../../../engine/words/label.ts'
 import { nameOf } from '../gear/belongings.ts'
 import { ailmentList } from '../health/ailment-list.ts'
-import { spellList } from '../magic/spells.ts'
+import { spellList } from '../magic/spells/spells.ts'
 import { dayName } from '../time/calendar.ts'
 import type { ReveDeDragon } from '../types.ts'
 import { word, wordFor } from '../words.ts'

@@ -1,12 +1,12 @@
 import { clamp } from '../../../engine/data.ts'
 import { settleItems } from '../gear/containers.ts'
-import { endVisit } from '../magic/visit.ts'
+import { unpackPieces } from '../gear/pieces.ts'
+import { endVisit } from '../magic/dreamlands/visit.ts'
 import { DAY } from '../time/calendar.ts'
 import { reviewSleep, settleHands } from '../time/timers.ts'
 import type { Play } from '../types.ts'
 import { isEntity, maxima, thresholdOf } from './body.ts'
 import type { Character } from './sheet.ts'
-import { unpackPieces } from '../gear/pieces.ts'
 
 /** Moves life, endurance and luck along with their maxima. */
 export function settleMaxima(character: Character): void {

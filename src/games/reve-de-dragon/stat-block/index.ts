@@ -12,7 +12,7 @@ import {
   under,
 } from '../../../engine/stat-blocks/terms.ts'
 import { signed } from '../../../engine/words/translate.ts'
-import { spellList } from '../magic/spells.ts'
+import { spellList } from '../magic/spells/spells.ts'
 import { entityLevel, isEntity, loadLimitOf, maxima, thresholdOf } from '../sheet/body.ts'
 import {
   type CreatureCharacteristic,

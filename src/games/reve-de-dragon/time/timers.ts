@@ -1,6 +1,6 @@
 import { clamp, own } from '../../../engine/data.ts'
 import { isBroken } from '../gear/belongings.ts'
-import { endVisit } from '../magic/visit.ts'
+import { endVisit } from '../magic/dreamlands/visit.ts'
 import type { Settings } from '../settings.ts'
 import {
   canAct,

@@ -13,8 +13,8 @@ import { Sheet } from './sheet/sheet.tsx'
 import { Vitals } from './sheet/vitals.tsx'
 import { dreamersOf, isOut, type Types } from './table.ts'
 import { date } from './time/date.ts'
-import { word } from './words.ts'
 import { screenWords } from './wording.ts'
+import { word } from './words.ts'
 
 export const screens: Screens<Types> = {
   game: basics,

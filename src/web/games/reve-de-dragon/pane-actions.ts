@@ -1,27 +1,27 @@
+import type { Translator as AnyTranslator, Catalogue, Language } from '../../../engine/words/translate.ts'
+import { basics } from '../../../games/reve-de-dragon/basics.ts'
 import type { Character } from '../../../games/reve-de-dragon/sheet/sheet.ts'
 import { choicesOf, field } from '../../core/forms/fields.ts'
 import { living } from '../../core/people.ts'
+import { loadTranslator } from '../../core/wording.tsx'
 import { moraleRoll } from './checks/checks.tsx'
 import { drawActions } from './draws.ts'
+import { retinueActions } from './gear/retinue.tsx'
 import { ailmentActions } from './health/ailments.tsx'
 import { healersOf, tearBandages } from './health/care-actions.tsx'
 import { brewPotion, giveDecoction } from './health/herbs.tsx'
 import { givePotion } from './health/potions.tsx'
 import { dreamerActions } from './magic/actions.tsx'
-import { summon } from './sheet/bestiary.ts'
-import { award } from './sheet/experience-actions.ts'
-import { type Action, focusedDreamer, type Table } from './table.ts'
-import { routineAction } from './time/routine.ts'
-import type { Translator } from './words.ts'
-import type { Catalogue, Language, Translator as AnyTranslator } from '../../../engine/words/translate.ts'
-import { basics } from '../../../games/reve-de-dragon/basics.ts'
-import { loadTranslator } from '../../core/wording.tsx'
-import { retinueActions } from './gear/retinue.tsx'
 import { allowSpellAction, giveSignAction, meditateAction } from './magic/study-actions.tsx'
 import { magicWords } from './magic/wording.tsx'
 import { pastimeActions } from './pastimes/actions.tsx'
 import { pastimeWords } from './pastimes/words.tsx'
+import { summon } from './sheet/bestiary.ts'
+import { award } from './sheet/experience-actions.ts'
+import { type Action, focusedDreamer, type Table } from './table.ts'
+import { routineAction } from './time/routine.ts'
 import { screenWords } from './wording.ts'
+import type { Translator } from './words.ts'
 
 /** What the GM improvises, in a fight or out of one. */
 function improvised(table: Table, t: Translator, character: Character | undefined): Action[] {
@@ -121,7 +121,10 @@ function leisureActions(table: Table, t: AnyTranslator, character: Character | u
 }
 
 async function allWords(language: Language): Promise<Catalogue> {
-  return Object.assign({}, ...(await Promise.all([screenWords, magicWords, pastimeWords].map((load) => load(language)))))
+  return Object.assign(
+    {},
+    ...(await Promise.all([screenWords, magicWords, pastimeWords].map((load) => load(language)))),
+  )
 }
 
 export async function paneActionsIn(language: Language): Promise<typeof paneActions> {

@@ -63,7 +63,13 @@ export const mapActor: Mapping = (actor, document) => {
   const { character, hasLeftovers, ...texts } = readActor(actor, document.data)
   const links = readRetinue(character, actor, document)
   const leaders = leadersOf(actor.id, document.world)
-  if (character.kind === 'person' || document.hasPlayer || leaders.length > 0 || hasLeftovers || isIndividual(character)) {
+  if (
+    character.kind === 'person' ||
+    document.hasPlayer ||
+    leaders.length > 0 ||
+    hasLeftovers ||
+    isIndividual(character)
+  ) {
     const followsPlayer = !document.hasPlayer && leaders.some(({ hasPlayer }) => hasPlayer)
     character.role = followsPlayer ? 'ally' : roleOf(character, document)
     // A ready-made traveller whose sheet was never opened in Foundry still has the blank sheet's 0.

@@ -44,7 +44,8 @@ export function readRetinue(
   return named.flatMap(({ id, tie }) => {
     const other = world.get(id)
     if (!other) return []
-    if (other.data.type !== 'vehicule') return { field: 'retinue', actor: id, value: tie === 'follower' ? tie : 'mount' }
+    if (other.data.type !== 'vehicule')
+      return { field: 'retinue', actor: id, value: tie === 'follower' ? tie : 'mount' }
     if (textIn(other.data.name) && leadersOf(id, world)[0]?.data === data)
       addVehicle(character, actor, { ...other, pack: undefined, world })
     return []

@@ -1,5 +1,5 @@
 import { isSame } from '../../../../engine/data.ts'
-import { badEncounters, type Encounter, encounterList } from '../../magic/encounter-table.ts'
+import { badEncounters, type Encounter, encounterList } from '../../magic/dreamlands/encounter-table.ts'
 import { listed, type Mapping } from '../listed.ts'
 import { fold } from '../names.ts'
 import type { FoundryRecord } from '../record.ts'

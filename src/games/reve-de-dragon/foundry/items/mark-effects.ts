@@ -1,7 +1,7 @@
 // RDD-73: what the marks of Foundry's packs do, by their folded names.
 import type * as z from 'zod'
-import type { actsSchema } from '../../magic/acts.ts'
-import { isWet, terrains } from '../../magic/map.ts'
+import { isWet, terrains } from '../../magic/dreamlands/map.ts'
+import type { actsSchema } from '../../magic/marks/acts.ts'
 import type { MarkKind } from '../../magic/state.ts'
 
 export interface MarkEffect {

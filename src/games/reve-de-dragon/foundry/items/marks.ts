@@ -1,5 +1,5 @@
 import { own } from '../../../../engine/data.ts'
-import { markLists } from '../../magic/mark-lists.ts'
+import { markLists } from '../../magic/marks/mark-lists.ts'
 import type { MarkKind } from '../../magic/state.ts'
 import { listed, type Mapping } from '../listed.ts'
 import { fold } from '../names.ts'

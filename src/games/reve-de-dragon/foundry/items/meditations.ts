@@ -1,5 +1,5 @@
-import { meditationList } from '../../magic/methods.ts'
 import type { Method } from '../../magic/state.ts'
+import { meditationList } from '../../magic/study/methods.ts'
 import { listed, type Mapping } from '../listed.ts'
 import { signNamed, skillNamed } from '../names.ts'
 import type { FoundryRecord } from '../record.ts'

@@ -1,10 +1,9 @@
 // RDD-77 to RDD-79: vehicles, containers and gems.
 import { containerList, gemList, vehicleList } from '../../gear/special-wares.ts'
 import type { KeyIn } from '../../words.ts'
-import { itemsOf } from '../record.ts'
 import { listed, type Mapping } from '../listed.ts'
 import { stockOf } from '../pages.ts'
-import { type FoundryRecord, Inventory } from '../record.ts'
+import { type FoundryRecord, Inventory, itemsOf } from '../record.ts'
 import { joined, textsOf } from '../texts.ts'
 import { type Carried, capacityOf, encumbranceOf, gemOf, goodFacts, priceOf, readGoods } from './goods.ts'
 

@@ -1,6 +1,6 @@
 import { own } from '../../../../engine/data.ts'
-import { isCell, type Terrain } from '../../magic/map.ts'
-import { spellList } from '../../magic/spells.ts'
+import { isCell, type Terrain } from '../../magic/dreamlands/map.ts'
+import { spellList } from '../../magic/spells/spells.ts'
 import { type Path, paths, type Spell } from '../../magic/state.ts'
 import { listed, type Mapping } from '../listed.ts'
 import { fold, idOfName } from '../names.ts'

@@ -19,7 +19,8 @@ export const foundry: Record<keyof typeof fr, string> = {
   'foundry.worthless': '{name}: these coins have no value, and do not count in the purse.',
   'foundry.states': 'States left out: {names}.',
   'foundry.reserve': 'Spells in reserve and pending encounters were left out.',
-  'foundry.retinue': 'A follower, a mount or a vehicle is an actor that was not found here: import the whole world to bring it.',
+  'foundry.retinue':
+    'A follower, a mount or a vehicle is an actor that was not found here: import the whole world to bring it.',
   'foundry.spellAnywhere': '{name}: “{place}” names no one terrain, so the spell can be cast from any cell.',
   'foundry.spellPathless': '{name}: with no known path (“{path}”), this spell was left out.',
   'foundry.hiddenCell': 'The half-dream was lost on {cell}: place it again from the map.',

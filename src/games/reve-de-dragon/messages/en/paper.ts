@@ -75,7 +75,8 @@ export const paper: Record<keyof typeof fr, string> = {
   'paper.possession.victim': 'The victim',
   'paper.possession.victimRolls': 'Dream points/best draconic skill (0 at least), at a free difficulty',
   'paper.possession.defence': 'Defence',
-  'paper.possession.defenceFails': 'The same check, at the attack’s difficulty. If it fails: +1 for the victim’s, −1 for the entity’s',
+  'paper.possession.defenceFails':
+    'The same check, at the attack’s difficulty. If it fails: +1 for the victim’s, −1 for the entity’s',
   'paper.grapple': 'Grappling',
   'paper.grapple.attack': 'Melee/Unarmed. Unless countered or dodged, it gives 1 point, or takes 1 of the other’s',
   'paper.grapple.points': '{count, plural, one {# point} other {# points}}',

@@ -19,7 +19,8 @@ export const foundry = {
   'foundry.worthless': '{name} : ces pièces n’ont pas de valeur, et ne comptent pas dans la bourse.',
   'foundry.states': 'États non repris : {names}.',
   'foundry.reserve': 'Les sorts en réserve et les rencontres en attente n’ont pas été repris.',
-  'foundry.retinue': 'Un suivant, une monture ou un véhicule est un acteur absent d’ici : importez le monde entier pour l’avoir.',
+  'foundry.retinue':
+    'Un suivant, une monture ou un véhicule est un acteur absent d’ici : importez le monde entier pour l’avoir.',
   'foundry.spellAnywhere': '{name} : « {place} » ne désigne pas un terrain précis ; le sort se lancera de toute case.',
   'foundry.spellPathless': '{name} : sans voie connue (« {path} »), ce sort n’a pas été repris.',
   'foundry.hiddenCell': 'Le demi-rêve était perdu en {cell} : replacez-le depuis la carte.',

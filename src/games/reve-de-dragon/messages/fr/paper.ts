@@ -73,7 +73,8 @@ export const paper = {
   'paper.possession.victim': 'La victime',
   'paper.possession.victimRolls': 'Points de rêve/meilleur draconic (au moins 0), à difficulté libre',
   'paper.possession.defence': 'Défense',
-  'paper.possession.defenceFails': 'Même jet, à la difficulté de l’attaque. Ratée : +1 si c’est la victime, −1 si c’est l’entité',
+  'paper.possession.defenceFails':
+    'Même jet, à la difficulté de l’attaque. Ratée : +1 si c’est la victime, −1 si c’est l’entité',
   'paper.grapple': 'Empoignade',
   'paper.grapple.attack': 'Mêlée/Corps à corps. Ni contrée ni esquivée, elle donne 1 point, ou en ôte 1 à l’autre',
   'paper.grapple.points': '{count, plural, one {# point} other {# points}}',

@@ -11,6 +11,7 @@ import {
   weightOf,
 } from '../../../../games/reve-de-dragon/gear/containers.ts'
 import { appraise } from '../../../../games/reve-de-dragon/gear/gems.ts'
+import { asLuggage, type PiecePlace, pieceAt } from '../../../../games/reve-de-dragon/gear/pieces.ts'
 import { checkStowing } from '../../../../games/reve-de-dragon/gear/stowing.ts'
 import { exoticismCheck, isEdible, tastingCheck } from '../../../../games/reve-de-dragon/pastimes/cooking.ts'
 import type { Character, Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
@@ -30,7 +31,6 @@ import { whyNoAction } from '../obstacles.ts'
 import { whyNoLeisure } from '../pastimes/actions.tsx'
 import { type Translator, useT, Worded } from '../pastimes/words.tsx'
 import { type Action, type Table, useGame } from '../table.ts'
-import { asLuggage, type PiecePlace, pieceAt } from '../../../../games/reve-de-dragon/gear/pieces.ts'
 
 interface Place {
   id: Id

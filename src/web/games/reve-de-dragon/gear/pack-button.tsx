@@ -24,7 +24,8 @@ export function PackButton({ person, from, id, name }: Props): ReactNode {
   const open = useOpen()
   const { controls } = useGame()
   const { isEditing } = useEditing()
-  const hasPlace = Object.values(person.items).some(isContainer) || Object.values(person.retinue ?? {}).includes('mount')
+  const hasPlace =
+    Object.values(person.items).some(isContainer) || Object.values(person.retinue ?? {}).includes('mount')
   if (!hasPlace || isEditing || !controls(person.id)) return null
   const dialog = <ItemDialog who={person.id} from={from} id={id} />
   return <Button small look="quiet" icon={Backpack} label={t('rdd.pack.stow', { name })} onClick={() => open(dialog)} />

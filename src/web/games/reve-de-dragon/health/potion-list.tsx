@@ -10,13 +10,13 @@ import { useEditing } from '../../../parts/forms/editing.tsx'
 import { ThingButton } from '../../../parts/forms/thing.tsx'
 import { Block, Chip } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { PackButton } from '../gear/pack-button.tsx'
 import { GivePotion } from '../lazy.ts'
 import { whyNoAction } from '../obstacles.ts'
 import { AddThing, Described } from '../sheet/parts.tsx'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
 import { potionFigures } from './potion-terms.ts'
-import { PackButton } from '../gear/pack-button.tsx'
 
 const potionForm = { schema: potionSchema, prefix: 'field', hints: { herb: { among: 'herb' } }, omit: ['herbName'] }
 

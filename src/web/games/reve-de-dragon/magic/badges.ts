@@ -11,10 +11,10 @@ import {
   Shield,
   Sparkles,
 } from 'lucide-react'
-import type { Acts } from '../../../../games/reve-de-dragon/magic/acts.ts'
-import { type Cell, cells, cellsOf } from '../../../../games/reve-de-dragon/magic/map.ts'
-import { cellsOfMark } from '../../../../games/reve-de-dragon/magic/mark-effects.ts'
-import { markName } from '../../../../games/reve-de-dragon/magic/mark-lists.ts'
+import { type Cell, cells, cellsOf } from '../../../../games/reve-de-dragon/magic/dreamlands/map.ts'
+import type { Acts } from '../../../../games/reve-de-dragon/magic/marks/acts.ts'
+import { cellsOfMark } from '../../../../games/reve-de-dragon/magic/marks/mark-effects.ts'
+import { markName } from '../../../../games/reve-de-dragon/magic/marks/mark-lists.ts'
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import type { Translator } from './words.ts'
 

@@ -18,7 +18,7 @@ import {
 import { type KeyboardEvent, type ReactNode, useRef } from 'react'
 import { keysOf, own } from '../../../../engine/data.ts'
 import { range } from '../../../../engine/rules/paper.ts'
-import { cellName } from '../../../../games/reve-de-dragon/magic/cell-names.ts'
+import { cellName } from '../../../../games/reve-de-dragon/magic/dreamlands/cell-names.ts'
 import {
   type Cell,
   cells,
@@ -28,7 +28,7 @@ import {
   type Terrain,
   terrainOf,
   terrains,
-} from '../../../../games/reve-de-dragon/magic/map.ts'
+} from '../../../../games/reve-de-dragon/magic/dreamlands/map.ts'
 import { classes } from '../../../core/text.ts'
 import { useGame } from '../table.ts'
 import { type Badge, badgeIcons } from './badges.ts'

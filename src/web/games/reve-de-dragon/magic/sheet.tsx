@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { own } from '../../../../engine/data.ts'
-import { spellName, spellOf } from '../../../../games/reve-de-dragon/magic/spells.ts'
+import { spellName, spellOf } from '../../../../games/reve-de-dragon/magic/spells/spells.ts'
 import { paths, spellSchema } from '../../../../games/reve-de-dragon/magic/state.ts'
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { capitalised } from '../../../core/text.ts'

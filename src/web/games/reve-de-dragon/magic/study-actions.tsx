@@ -1,13 +1,9 @@
 // The forms of meditation, signs and learning.
 import type { Id } from '../../../../engine/state.ts'
 import { signed } from '../../../../engine/words/translate.ts'
-import { planLearning, studyPath, studyPrice } from '../../../../games/reve-de-dragon/magic/learning.ts'
-import { type Terrain, terrains } from '../../../../games/reve-de-dragon/magic/map.ts'
-import { MEDITATION, meditationCheck, observancesOf } from '../../../../games/reve-de-dragon/magic/meditation.ts'
-import { meditationList, methodName, methodOf } from '../../../../games/reve-de-dragon/magic/methods.ts'
+import { type Terrain, terrains } from '../../../../games/reve-de-dragon/magic/dreamlands/map.ts'
 import { bestPath } from '../../../../games/reve-de-dragon/magic/points.ts'
-import { readingCheck } from '../../../../games/reve-de-dragon/magic/signs.ts'
-import { pathsOf, spellList } from '../../../../games/reve-de-dragon/magic/spells.ts'
+import { pathsOf, spellList } from '../../../../games/reve-de-dragon/magic/spells/spells.ts'
 import {
   type DraconicSign,
   type Method,
@@ -16,6 +12,10 @@ import {
   type Spell,
   type Study,
 } from '../../../../games/reve-de-dragon/magic/state.ts'
+import { planLearning, studyPath, studyPrice } from '../../../../games/reve-de-dragon/magic/study/learning.ts'
+import { MEDITATION, meditationCheck, observancesOf } from '../../../../games/reve-de-dragon/magic/study/meditation.ts'
+import { meditationList, methodName, methodOf } from '../../../../games/reve-de-dragon/magic/study/methods.ts'
+import { readingCheck } from '../../../../games/reve-de-dragon/magic/study/signs.ts'
 import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { dayOf } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import { choicesOf, entriesWhere, field } from '../../../core/forms/fields.ts'

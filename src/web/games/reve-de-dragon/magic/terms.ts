@@ -1,7 +1,7 @@
 import type { Context } from '../../../../engine/play.ts'
 import { signed } from '../../../../engine/words/translate.ts'
-import { cellName } from '../../../../games/reve-de-dragon/magic/cell-names.ts'
-import { pathsOf } from '../../../../games/reve-de-dragon/magic/spells.ts'
+import { cellName } from '../../../../games/reve-de-dragon/magic/dreamlands/cell-names.ts'
+import { pathsOf } from '../../../../games/reve-de-dragon/magic/spells/spells.ts'
 import type { Spell } from '../../../../games/reve-de-dragon/magic/state.ts'
 import type { Translator } from '../words.ts'
 

@@ -1,11 +1,11 @@
-import { own } from '../../../engine/data.ts'
-import type { Context } from '../../../engine/play.ts'
-import { contentList } from '../../../engine/rules/content.ts'
-import { entriesOf } from '../../../engine/rules/schemas.ts'
-import type { Id } from '../../../engine/state.ts'
-import type { Label } from '../../../engine/words/label.ts'
-import type { Person } from '../sheet/sheet.ts'
-import { type Method, methodSchema } from './state.ts'
+import { own } from '../../../../engine/data.ts'
+import type { Context } from '../../../../engine/play.ts'
+import { contentList } from '../../../../engine/rules/content.ts'
+import { entriesOf } from '../../../../engine/rules/schemas.ts'
+import type { Id } from '../../../../engine/state.ts'
+import type { Label } from '../../../../engine/words/label.ts'
+import type { Person } from '../../sheet/sheet.ts'
+import { type Method, methodSchema } from '../state.ts'
 
 /** RDD-69. These are of our own invention. */
 export const meditationList = contentList<Method>({

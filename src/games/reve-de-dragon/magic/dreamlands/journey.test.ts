@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { refusalOf } from '../../testing.ts'
-import { dreamer, dreaming, facing, tableOf } from '../testing.ts'
-import { HOUR, ROUND } from '../time/calendar.ts'
+import { refusalOf } from '../../../testing.ts'
+import { dreamer, dreaming, facing, tableOf } from '../../testing.ts'
+import { HOUR, ROUND } from '../../time/calendar.ts'
 import { encounterRow, rolledEncounters } from './encounter-table.ts'
 import { cells, directions, distance, terrainOf, towards } from './map.ts'
 

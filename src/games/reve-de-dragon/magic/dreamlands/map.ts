@@ -1,4 +1,4 @@
-import { keysOf, own } from '../../../engine/data.ts'
+import { keysOf, own } from '../../../../engine/data.ts'
 
 // biome-ignore format: a table reads best in rows
 const codes = {

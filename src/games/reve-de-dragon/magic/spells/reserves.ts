@@ -1,12 +1,12 @@
-import { own } from '../../../engine/data.ts'
-import type { Id } from '../../../engine/state.ts'
-import type { Person } from '../sheet/sheet.ts'
-import type { Play } from '../types.ts'
+import { own } from '../../../../engine/data.ts'
+import type { Id } from '../../../../engine/state.ts'
+import type { Person } from '../../sheet/sheet.ts'
+import type { Play } from '../../types.ts'
+import type { Cell } from '../dreamlands/map.ts'
+import { findBearings } from '../dreamlands/position.ts'
+import { endVisit } from '../dreamlands/visit.ts'
+import type { CastSpell } from '../state.ts'
 import { takeEffect } from './effects.ts'
-import type { Cell } from './map.ts'
-import { findBearings } from './position.ts'
-import type { CastSpell } from './state.ts'
-import { endVisit } from './visit.ts'
 
 /** RDD-61, RDD-73: the oldest first. */
 export function reservesOn({ halfDream }: Person, cell: Cell): CastSpell[] {

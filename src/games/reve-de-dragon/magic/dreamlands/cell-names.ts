@@ -1,10 +1,10 @@
-import type { Context } from '../../../engine/play.ts'
-import { contentList } from '../../../engine/rules/content.ts'
-import type { Id } from '../../../engine/state.ts'
-import type { Label } from '../../../engine/words/label.ts'
-import { entrySchema } from '../sheet/schemas.ts'
-import { word } from '../words.ts'
-import { typedCell } from './acts.ts'
+import type { Context } from '../../../../engine/play.ts'
+import { contentList } from '../../../../engine/rules/content.ts'
+import type { Id } from '../../../../engine/state.ts'
+import type { Label } from '../../../../engine/words/label.ts'
+import { entrySchema } from '../../sheet/schemas.ts'
+import { word } from '../../words.ts'
+import { typedCell } from '../marks/acts.ts'
 import { type Cell, terrainOf } from './map.ts'
 
 /** RDD-72 */

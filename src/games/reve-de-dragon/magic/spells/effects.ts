@@ -1,13 +1,13 @@
-import { own } from '../../../engine/data.ts'
-import { applyHouseCondition } from '../../../engine/rules/house.ts'
-import { exorcise, possessorOf } from '../fight/possession.ts'
-import { workOnPotion } from '../health/potions.ts'
-import type { Character, Person } from '../sheet/sheet.ts'
-import { calendar } from '../time/calendar.ts'
-import type { Play } from '../types.ts'
-import { resistsMagic } from './points.ts'
+import { own } from '../../../../engine/data.ts'
+import { applyHouseCondition } from '../../../../engine/rules/house.ts'
+import { exorcise, possessorOf } from '../../fight/possession.ts'
+import { workOnPotion } from '../../health/potions.ts'
+import type { Character, Person } from '../../sheet/sheet.ts'
+import { calendar } from '../../time/calendar.ts'
+import type { Play } from '../../types.ts'
+import { resistsMagic } from '../points.ts'
+import type { CastSpell } from '../state.ts'
 import { spellName, spellOf } from './spells.ts'
-import type { CastSpell } from './state.ts'
 
 /** RDD-75: it takes as many points as the entity has Dream. */
 function annul(play: Play, caster: Person, victim: Character, points: number): void {

@@ -1,11 +1,11 @@
 import * as z from 'zod'
-import { recordOf } from '../../../engine/data.ts'
-import { type ContentList, contentList } from '../../../engine/rules/content.ts'
-import { entriesOf, flag, int } from '../../../engine/rules/schemas.ts'
-import type { Label } from '../../../engine/words/label.ts'
-import { entrySchema } from '../sheet/schemas.ts'
-import { word, wordFor } from '../words.ts'
-import { type Mark, type MarkKind, markFields, markKinds } from './state.ts'
+import { recordOf } from '../../../../engine/data.ts'
+import { type ContentList, contentList } from '../../../../engine/rules/content.ts'
+import { entriesOf, flag, int } from '../../../../engine/rules/schemas.ts'
+import type { Label } from '../../../../engine/words/label.ts'
+import { entrySchema } from '../../sheet/schemas.ts'
+import { word, wordFor } from '../../words.ts'
+import { type Mark, type MarkKind, markFields, markKinds } from '../state.ts'
 
 const common = { ...markFields, frequency: int(0, 1000, 1), dreamersOnly: flag }
 const tailFields = { shadow: z.boolean().optional(), fixedIdea: z.boolean().optional() }

@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { keysOf } from '../../../engine/data.ts'
-import { contentList } from '../../../engine/rules/content.ts'
-import { int } from '../../../engine/rules/schemas.ts'
-import { entrySchema } from '../sheet/schemas.ts'
+import { keysOf } from '../../../../engine/data.ts'
+import { contentList } from '../../../../engine/rules/content.ts'
+import { int } from '../../../../engine/rules/schemas.ts'
+import { entrySchema } from '../../sheet/schemas.ts'
 import type { Terrain } from './map.ts'
 
 const natures = [

@@ -1,7 +1,7 @@
 // RDD-73: how a mark says what it does. Each kind of effect is a field, so that a generated form shows only its own.
 import * as z from 'zod'
-import { flag, int, labelled } from '../../../engine/rules/schemas.ts'
-import { cells, isCell, terrains } from './map.ts'
+import { flag, int, labelled } from '../../../../engine/rules/schemas.ts'
+import { cells, isCell, terrains } from '../dreamlands/map.ts'
 
 export const typedCell = z
   .string()

@@ -1,6 +1,6 @@
-import type { Id } from '../../../engine/state.ts'
-import type { Character, Person } from '../sheet/sheet.ts'
-import type { Play } from '../types.ts'
+import type { Id } from '../../../../engine/state.ts'
+import type { Character, Person } from '../../sheet/sheet.ts'
+import type { Play } from '../../types.ts'
 
 export function isDreaming(character: Character): boolean {
   return character.kind === 'person' && character.halfDream.visit !== null

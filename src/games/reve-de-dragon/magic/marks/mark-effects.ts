@@ -1,9 +1,9 @@
 // RDD-73: what a dreamer's marks come to, for the rules and for the map.
-import type { Id } from '../../../engine/state.ts'
-import type { Person } from '../sheet/sheet.ts'
+import type { Id } from '../../../../engine/state.ts'
+import type { Person } from '../../sheet/sheet.ts'
+import { type Cell, cells, isWet, type Terrain, terrainOf } from '../dreamlands/map.ts'
+import type { Mark } from '../state.ts'
 import type { Acts, Zone } from './acts.ts'
-import { type Cell, cells, isWet, type Terrain, terrainOf } from './map.ts'
-import type { Mark } from './state.ts'
 
 function isWholeMap(zone: Zone): boolean {
   return zone.terrains.length === 0 && zone.cells.length === 0

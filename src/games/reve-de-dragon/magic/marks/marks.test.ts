@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { markEffects } from '../foundry/items/mark-effects.ts'
-import { dreamer, dreaming, like, tableOf } from '../testing.ts'
-import { DAY, HOUR } from '../time/calendar.ts'
-import { cells, cellsOf, isWet, terrainOf } from './map.ts'
+import { markEffects } from '../../foundry/items/mark-effects.ts'
+import { dreamer, dreaming, like, tableOf } from '../../testing.ts'
+import { DAY, HOUR } from '../../time/calendar.ts'
+import { cells, cellsOf, isWet, terrainOf } from '../dreamlands/map.ts'
 
 const who = 'a'
 const dryCells = cells.filter((cell) => !isWet(terrainOf(cell)))

@@ -1,11 +1,11 @@
-import { own } from '../../../engine/data.ts'
-import type { Context } from '../../../engine/play.ts'
-import { contentList } from '../../../engine/rules/content.ts'
-import type { Id } from '../../../engine/state.ts'
-import type { Label } from '../../../engine/words/label.ts'
-import type { Person } from '../sheet/sheet.ts'
-import { type Cell, terrainOf } from './map.ts'
-import { type Path, paths, type Spell, spellSchema } from './state.ts'
+import { own } from '../../../../engine/data.ts'
+import type { Context } from '../../../../engine/play.ts'
+import { contentList } from '../../../../engine/rules/content.ts'
+import type { Id } from '../../../../engine/state.ts'
+import type { Label } from '../../../../engine/words/label.ts'
+import type { Person } from '../../sheet/sheet.ts'
+import { type Cell, terrainOf } from '../dreamlands/map.ts'
+import { type Path, paths, type Spell, spellSchema } from '../state.ts'
 
 const ritual = (figures: Partial<Spell>): Spell => spellSchema.parse({ path: 'narcos', ritual: true, ...figures })
 

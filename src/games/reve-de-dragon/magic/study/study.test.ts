@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { refusalOf } from '../../testing.ts'
-import { dreamer, dreaming, facing, fr, like, tableOf } from '../testing.ts'
-import { DAY, HOUR, MINUTE } from '../time/calendar.ts'
-import { terrains } from './map.ts'
+import { refusalOf } from '../../../testing.ts'
+import { dreamer, dreaming, facing, fr, like, tableOf } from '../../testing.ts'
+import { DAY, HOUR, MINUTE } from '../../time/calendar.ts'
+import { terrains } from '../dreamlands/map.ts'
 
 const who = 'a'
 const gifts = { characteristics: { intellect: 13 }, skills: { hypnos: 1, narcos: -11, legends: 2 } }

@@ -1,11 +1,11 @@
-import { own } from '../../../engine/data.ts'
-import { d } from '../../../engine/play.ts'
-import type { Person } from '../sheet/sheet.ts'
-import type { Play } from '../types.ts'
-import { word } from '../words.ts'
+import { own } from '../../../../engine/data.ts'
+import { d } from '../../../../engine/play.ts'
+import type { Person } from '../../sheet/sheet.ts'
+import type { Play } from '../../types.ts'
+import { word } from '../../words.ts'
+import { voidCells } from '../marks/mark-effects.ts'
 import { cellName } from './cell-names.ts'
 import { type Cell, cells, cellsOf, type Direction, terrainOf, towards } from './map.ts'
-import { voidCells } from './mark-effects.ts'
 
 export function randomCell(play: Play, person: Person, among: readonly Cell[]): Cell {
   const spec = { by: person.id, for: 'cell', rule: 'RDD-59', secret: true, automatic: true, minor: true }

@@ -1,0 +1,40 @@
+import type { EventKinds, Tone } from '../../../engine/game.ts'
+import { type CheckEvent, checkEvents } from './checks.ts'
+import { type FightEvent, fightEvents } from './fight.ts'
+import { type GearEvent, gearEvents } from './gear.ts'
+import { type HealthEvent, healthEvents } from './health.ts'
+import { type MagicEvent, magicEvents } from './magic.ts'
+
+export type Event = CheckEvent | FightEvent | GearEvent | HealthEvent | MagicEvent
+
+export const events: EventKinds<Event> = {
+  ...checkEvents,
+  ...fightEvents,
+  ...gearEvents,
+  ...healthEvents,
+  ...magicEvents,
+}
+
+export const grades: Record<string, Tone> = {
+  particular: 'great',
+  significant: 'good',
+  success: 'good',
+  failure: 'bad',
+  'particular-failure': 'bad',
+  'total-failure': 'dire',
+
+  passed: 'good',
+  passedOnOne: 'good',
+  failed: 'bad',
+  failedOnOne: 'bad',
+  respite: 'great',
+  fatal: 'dire',
+
+  knockedOut: 'dire',
+  jostle: 'bad',
+  fall: 'bad',
+  drop: 'bad',
+  strain: 'bad',
+  stumble: 'bad',
+  winded: 'bad',
+}
