@@ -13,6 +13,7 @@ import {
   sendAsAnyone,
   undo,
 } from './moves.ts'
+import { reveDeDragonTour } from './reve-de-dragon-tour.ts'
 import { gather, openSession, randomSettings } from './session.ts'
 import { expectSame, gameState } from './state.ts'
 import { randomTableCall } from './table-calls.ts'
@@ -123,4 +124,26 @@ describe.each(games)('%s', (id, { game, randomCall, reader }) => {
       })
     },
   )
+})
+
+it('plays a tour of what random play seldom reaches in reve-de-dragon, and undoes each step', async () => {
+  const [, { game, reader }] = games.find(([id]) => id === 'reve-de-dragon')
+  const session = await openSession(game, reader, 'tour')
+  const { table, player, all } = session
+  const [accepted, asked] = [new Set(), new Set()]
+  session.traced(() => {
+    const who = all('character').find(({ role }) => role === 'player').id
+    session.must('admit', { seat: player, characters: [who] })
+    for (const call of reveDeDragonTour.calls(() => table.entities, who)) {
+      const [before, known] = [gameState(table.entities), table.log(gmSeat).entries.at(-1).id]
+      if (sendAsAnyone(session, call).refusal) continue
+      accepted.add(call.type)
+      for (const { prompts } of all('pending')) for (const prompt of prompts) asked.add(prompt.for)
+      answerAll(session)
+      const { entries } = table.log(gmSeat)
+      expectUndoable(session, before, entries.slice(entries.findIndex(({ id }) => id === known) + 1))
+    }
+    expect(reveDeDragonTour.commands.filter((type) => !accepted.has(type))).toEqual([])
+    expect(reveDeDragonTour.prompts.filter((purpose) => !asked.has(purpose))).toEqual([])
+  })
 })

@@ -10,6 +10,7 @@ import { Branch } from './branch.ts'
 import { games, seeds } from './games.ts'
 import { nextByTactics, randomAnswer } from './moves.ts'
 import { screensOf } from './page.ts'
+import { reveDeDragonTour } from './reve-de-dragon-tour.ts'
 import { canary, propCalls, publicOutcome, secretCalls } from './secrets.ts'
 import { gather, openSession } from './session.ts'
 import { addSecretPicture, fetchedBy, secretShowingCalls, showingCall, showMap } from './showing.ts'
@@ -73,10 +74,12 @@ async function opening(game, reader, seed) {
 /**
  * Plays one campaign at random, beside a twin whose secrets differ. Whenever a command has the same public outcome
  * in both, a player and a spectator must be sent the same, and the player's page must make the same exports and odds.
- * Gives how many of those commands had read a secret, and for how many the page had odds.
+ * Gives how many of those commands had read a secret, for how many the page had odds, and which were accepted.
+ * With a `tour`, its commands are played in place of random ones.
  */
-async function compareTwins({ game, randomCall, reader }, seed) {
+async function compareTwins({ game, randomCall, reader }, seed, tour?) {
   const { plain, player, spectator, insider } = await opening(game, reader, seed)
+  const toured = tour?.calls(() => outside(plain), plain.table.seat(player).characters[0])
   const [die, oddsDie, showingDie] = ['twins', 'odds', 'showing'].map((use) => seededDice(`${use} ${seed}`))
   showMap(plain.table)
   const pick = (items) => items[die(Math.max(1, items.length)) - 1]
@@ -84,7 +87,7 @@ async function compareTwins({ game, randomCall, reader }, seed) {
   const all = (kind) => entitiesOfKind(outside(plain), kind)
   const session = { game, table: plain.table, die, pick, all }
   const page = await screensOf(game)
-  const counts = { telling: 0, withOdds: 0 }
+  const counts = { telling: 0, withOdds: 0, accepted: new Set() }
   let [twin, run, trace, withOdds] = [undefined, 0, [], []]
   // A command that waits has changed no sheet yet: what it showed is judged once its outcome is known.
   let unjudged = []
@@ -155,6 +158,7 @@ async function compareTwins({ game, randomCall, reader }, seed) {
     if (seat !== gmSeat) expectSameBytes([outcome.refusal], [other.refusal], 'a refusal')
     const isBothRefused = outcome.refusal && other.refusal
     if (isBothRefused) return outcome
+    if (!outcome.refusal) counts.accepted.add(call.type)
     run++
     const isSame = compare([outcome, other])
     if (isSame && other.added.some(({ reads }) => reads.some((key) => differing.includes(key)))) counts.telling++
@@ -176,6 +180,7 @@ async function compareTwins({ game, randomCall, reader }, seed) {
   }
 
   function nextCall() {
+    if (toured) return toured.next().value
     const fight = die(2) === 1 && pick(all('fight'))
     const tactical = fight && nextByTactics(session, fight.id, () => game.tactics.names[0])
     if (tactical) return tactical
@@ -185,16 +190,18 @@ async function compareTwins({ game, randomCall, reader }, seed) {
   }
 
   try {
-    for (let step = 0; step < steps; step++) {
+    for (let step = 0; toured || step < steps; step++) {
       if (all('pending').length > 0) {
         const { seat, args } = randomAnswer(session)
         send(step, seat, { type: 'answer', args })
         continue
       }
-      if (!twin) forkTwin(step)
+      // A fork may part from the start, and no step of a tour must go uncompared.
+      for (let forks = toured ? 10 : 1; !twin && forks > 0; forks--) forkTwin(step)
       if (showingDie(10) === 1) send(`${step}s8`, gmSeat, showingCall(showingDie))
       const call = nextCall()
-      if (twin) compareOdds(call)
+      if (!call) break
+      if (twin && !toured) compareOdds(call)
       if (send(step, player, call).refusal) send(step, gmSeat, call)
     }
   } catch (thrown) {
@@ -203,6 +210,12 @@ async function compareTwins({ game, randomCall, reader }, seed) {
   }
   return counts
 }
+
+it('sends players the same bytes on a tour of what random play seldom reaches in reve-de-dragon', async () => {
+  const [, subject] = games.find(([id]) => id === 'reve-de-dragon')
+  const { accepted } = await compareTwins(subject, 'tour', reveDeDragonTour)
+  expect(reveDeDragonTour.commands.filter((type) => !accepted.has(type))).toEqual([])
+})
 
 describe.each(games)('%s', (id, subject) => {
   it.each(seeds)('sends players the same bytes from campaigns that differ only in secrets (seed %d)', async (seed) => {

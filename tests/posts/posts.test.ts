@@ -186,7 +186,7 @@ describe('in Rêve de Dragon', () => {
   it('offers a grappler the hold’s moves, and their victim only to break free (RDD-76)', async () => {
     const { send, set, all, hero, foe, duel, post } = await byPost('reve-de-dragon')
     duel()
-    expect((await post()).turns[0].items.join('\n')).toMatch(/\(\d\) Grapple/)
+    expect((await post()).turns[0].items.join('\n')).toMatch(/\(\d+\) Grapple/)
     for (let rounds = 0; rounds < 20 && all('fight')[0].phase !== 'upkeep'; rounds++) {
       for (const [field, value] of Object.entries(isDown))
         if (rounds === 0 || field === 'surprise') set(foe, field, value)

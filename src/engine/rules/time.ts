@@ -49,9 +49,12 @@ export function duration({ units }: Pick<Calendar, 'units'>, seconds: number): L
   return { list }
 }
 
-/** A duration in its largest units alone. */
+/** A duration in its two largest units, to the nearest of the second. */
 export function roughly(calendar: Pick<Calendar, 'units'>, seconds: number): Label {
   const largest = calendar.units.findIndex((unit) => unit.seconds <= seconds)
+  const step = (largest >= 0 && calendar.units[largest + 1]?.seconds) || 1
+  const rounded = Math.round(seconds / step) * step
+  if (rounded !== seconds) return roughly(calendar, rounded)
   return duration({ units: largest < 0 ? calendar.units : calendar.units.slice(largest, largest + 2) }, seconds)
 }
 

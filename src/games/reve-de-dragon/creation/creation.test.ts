@@ -114,3 +114,8 @@ test.skipIf(!existsSync(samples))('RDD-07 RDD-10 two real travellers total 160 p
   )
   expect([characteristicPoints(fighter), characteristicPoints(dreamer), skillPoints(fighter)]).toEqual([160, 160, 3000])
 })
+
+test('RDD-11 RDD-78 a new traveller buys a knapsack, for 80 deniers', () => {
+  const sheet = creation.build(draftSchema.parse(drafted({ containers: { knapsack: 1 } })), context)
+  expect(sheet).toMatchObject({ purse: 4920, items: { knapsack: { capacity: 8, quantity: 1 } } })
+})

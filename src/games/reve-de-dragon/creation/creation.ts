@@ -1,7 +1,8 @@
-import { recordOf } from '../../../engine/data.ts'
+import { own, recordOf } from '../../../engine/data.ts'
 import type { Context } from '../../../engine/play.ts'
 import type { Creation } from '../../../engine/rules/creation.ts'
 import { listedArmour, listedWeapon } from '../gear/armoury.ts'
+import { containerList, specialWares } from '../gear/special-wares.ts'
 import { herbList, type ItemList, itemList, listedItem } from '../gear/wares.ts'
 import { spellList } from '../magic/spells/spells.ts'
 import { skillIds } from '../sheet/skills.ts'
@@ -17,10 +18,14 @@ function build(draft: Draft, context: Context): object {
       listedWeapon(context, id),
     ]),
   )
-  const { herbs, ...rest } = draft
+  const { herbs, containers, ...rest } = draft
   const from = (list: ItemList, counts: Draft['items']) =>
     Object.entries(counts).map(([id, count]) => [id, count > 0 && listedItem(context, list, id, count)])
-  const items = [...from(itemList, draft.items), ...from(herbList, herbs)]
+  const bags = specialWares(context).flatMap(({ list, id, item }) => {
+    const quantity = list === containerList && own(containers, id)
+    return quantity ? [[id, { ...item, quantity }]] : []
+  })
+  const items = [...from(itemList, draft.items), ...from(herbList, herbs), ...bags]
   const ownSkills = ownSkillsIn(draft, context).map((skill) => [
     skill.id,
     { ...draft.ownSkills[skill.id], level: ownLevelOf(draft, skill) },

@@ -5,6 +5,7 @@ import type { ContentList } from '../../../engine/rules/content.ts'
 import { flag, int, text } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { armourList, weaponList } from '../gear/armoury.ts'
+import { containerList } from '../gear/special-wares.ts'
 import { herbList, itemList } from '../gear/wares.ts'
 import { pathsOf, priceAt, spellList } from '../magic/spells/spells.ts'
 import type { Spell } from '../magic/state.ts'
@@ -40,6 +41,7 @@ export const draftSchema = z.strictObject({
   armour: idSchema.nullable().default(null),
   items: bought(1000),
   herbs: bought(1000),
+  containers: bought(20),
 })
 export type Draft = z.output<typeof draftSchema>
 
@@ -99,7 +101,13 @@ export function pointsSpent(draft: Draft, context: Context): number {
 
 export type Priced = ContentList<{ name?: string | undefined; price: number }>
 
-export function purchases({ weapons, armour, items, herbs }: Draft): { list: Priced; id: Id; count: number }[] {
+export function purchases({
+  weapons,
+  armour,
+  items,
+  herbs,
+  containers,
+}: Draft): { list: Priced; id: Id; count: number }[] {
   const from = (list: Priced, counts: Record<Id, number>) =>
     Object.entries(counts).map(([id, count]) => ({ list, id, count }))
   const all = [
@@ -107,6 +115,7 @@ export function purchases({ weapons, armour, items, herbs }: Draft): { list: Pri
     ...from(armourList, armour ? { [armour]: 1 } : {}),
     ...from(itemList, items),
     ...from(herbList, herbs),
+    ...from(containerList, containers),
   ]
   return all.filter(({ count }) => count > 0)
 }

@@ -245,7 +245,7 @@ describe('RDD-78 weapons, armour and potions', () => {
     const t = laden()
     t.send('stow', { who, from: 'potions', item: 'vial', into: 'bag' })
     t.send('give', { who, target: 'mule', good: 'items:bag' })
-    t.send('advance', { seconds: DAY })
+    t.send('advance', { seconds: DAY }, null)
     t.send('give', { who: 'mule', target: 'b', good: `items:${pieceIn(t.sheet('mule'))}` })
     expect(Object.values(t.sheet('b').potions)).toMatchObject([{ herb: 'ortigal', stored: 2 }])
   })

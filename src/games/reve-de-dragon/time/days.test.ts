@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
+import { roughly } from '../../../engine/rules/time.ts'
 import { refusalOf } from '../../testing.ts'
-import { facing, like, tableOf } from '../testing.ts'
-import { DAY, HOUR, ROUND } from './calendar.ts'
+import { en, facing, like, tableOf } from '../testing.ts'
+import { calendar, DAY, HOUR, ROUND } from './calendar.ts'
 
 const dying = { life: 1, endurance: 0, wounds: { w: { grade: 'critical' } } }
 
@@ -117,4 +118,13 @@ test('RDD-44 a change of diet does not start a march’s hour afresh', () => {
   t.advance(HOUR / 2)
   t.send('setRoutine', { party: ['a'], routine: { diet: 'half' } })
   expect(t.advance(HOUR / 2).reported).toContain('tired')
+})
+
+test.each([
+  [DAY - 6, '1 day'],
+  [3 * DAY - 6, '3 days'],
+  [HOUR + 89, '1 hour, 1 minute'],
+  [66, '1 minute, 1 round'],
+])('a wait of %d seconds is roughly %s', (seconds, said) => {
+  expect(en(roughly(calendar, seconds)).replace(/\s/g, ' ')).toBe(said)
 })

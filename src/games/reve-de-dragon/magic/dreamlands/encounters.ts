@@ -144,7 +144,7 @@ export function meet(play: Play, person: Person, kind: Id, encounter: Encounter)
 type Gift = 'flower' | 'ferryman' | 'messenger'
 
 function giftOption(id: Gift): Option & { id: Gift } {
-  return { id, label: word(`encounter.${id}`) }
+  return { id, label: word(`encounter.${id}`), hint: word(`encounter.${id}.gift`) }
 }
 
 /** RDD-73: false if no mark has a gift left on this cell. */

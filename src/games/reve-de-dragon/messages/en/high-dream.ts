@@ -3,6 +3,9 @@ import type { highDream as french } from '../fr/high-dream.ts'
 export const highDream: Record<keyof typeof french, string> = {
   'encounter.madFerryman': 'Mad ferryman',
   'encounter.madFerryman.stakes': 'On a failure, it throws you onto your nearest reserve, or {strength} cells away.',
+  'encounter.flower.gift': 'Dream +2d6.',
+  'encounter.ferryman.gift': 'It will take you up to 2d6 cells.',
+  'encounter.messenger.gift': 'It will carry a spell up to 2d6 cells.',
   'encounter.badEater': 'Bad eater',
   'encounter.greatEater': 'Great eater',
   'encounter.badReflection': 'Bad reflection',

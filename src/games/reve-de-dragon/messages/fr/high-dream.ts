@@ -3,6 +3,9 @@ export const highDream = {
   'encounter.madFerryman': 'Passeur fou',
   'encounter.madFerryman.stakes':
     'En cas d’échec, il vous jette sur votre réserve la plus proche, ou à {strength} cases.',
+  'encounter.flower.gift': 'Rêve +2d6.',
+  'encounter.ferryman.gift': 'Il vous mènera jusqu’à 2d6 cases.',
+  'encounter.messenger.gift': 'Il portera un sort jusqu’à 2d6 cases.',
   'encounter.badEater': 'Mauvais mangeur',
   'encounter.greatEater': 'Grand mangeur',
   'encounter.badReflection': 'Mauvais reflet',
@@ -133,7 +136,7 @@ export const highDream = {
   'event.readsSign': '{who} lit un signe draconique',
   'event.spellXpGained': 'Expérience en sorts +{amount} ({path})',
   'event.spellAllowed': '{who} peut apprendre {spell}.',
-  'event.studies': '{who} tente la synthèse de {spell}',
+  'event.studies': '{who} tente la synthèse d’un sort : {spell}',
   'event.spellLearnt': 'Sort appris : {spell}, pour {price} points',
   'invalid.oneEffect': 'il ne faut qu’un seul effet',
   'refusal.wrongPath': 'Ce sort n’est pas de la voie {path}.',

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { own } from '../../../../engine/data.ts'
 import type { Priced } from '../../../../games/reve-de-dragon/creation/draft.ts'
 import { armourList, weaponList } from '../../../../games/reve-de-dragon/gear/armoury.ts'
+import { containerList } from '../../../../games/reve-de-dragon/gear/special-wares.ts'
 import { herbList, itemList } from '../../../../games/reve-de-dragon/gear/wares.ts'
 import { Select } from '../../../parts/forms/inputs.tsx'
 import { Block } from '../../../parts/layout.tsx'
@@ -13,6 +14,7 @@ const departments = [
   { field: 'weapons', list: weaponList, most: 20, label: 'rdd.addWeapon' },
   { field: 'items', list: itemList, most: 1000, label: 'rdd.add.item' },
   { field: 'herbs', list: herbList, most: 1000, label: 'rdd.add.herb' },
+  { field: 'containers', list: containerList, most: 20, label: 'rdd.add.container' },
 ] as const
 
 export function Shop({ draft, set, context }: PartProps): ReactNode {

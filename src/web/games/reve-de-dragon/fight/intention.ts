@@ -59,7 +59,7 @@ export function kindsOpenTo(table: Table, fight: Fight, character: Character): I
     possess: table.isGm && possessionSkill(character) !== undefined,
     conjure: possessionOf(fight, character.id)?.victim === character.id,
   }
-  return intentionKinds.filter((kind) => isOpen[kind] ?? true)
+  return [...intentionKinds.filter((kind) => kind !== 'none' && (isOpen[kind] ?? true)), 'none']
 }
 
 /** RDD-75, RDD-76: where a fighter stands in a struggle, or else that they have fled. */

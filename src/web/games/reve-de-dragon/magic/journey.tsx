@@ -43,6 +43,7 @@ export function Journey({ person, mayStep }: { person: Person; mayStep: boolean 
       )}
       {visit?.boon && <p className="toned good">{t('event.boon', visit.boon)}</p>}
       {why && <p className="hint">{why}</p>}
+      {!why && !cell && !lost && <p className="hint">{t('rdd.dream.unplaced')}</p>}
       {visit && !encounter && lost && (
         <div className="rdd-compass">
           {directions.map((direction) => (

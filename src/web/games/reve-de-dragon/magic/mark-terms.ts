@@ -1,7 +1,12 @@
 // RDD-73: what a mark does, in a line.
 import { signed } from '../../../../engine/words/translate.ts'
 import { cellName } from '../../../../games/reve-de-dragon/magic/dreamlands/cell-names.ts'
-import { cellsOf, terrainOf } from '../../../../games/reve-de-dragon/magic/dreamlands/map.ts'
+import {
+  cellsOf,
+  terrains as everyTerrain,
+  isWet,
+  terrainOf,
+} from '../../../../games/reve-de-dragon/magic/dreamlands/map.ts'
 import type { Acts, Zone } from '../../../../games/reve-de-dragon/magic/marks/acts.ts'
 import { actsOnCells, pendingPick } from '../../../../games/reve-de-dragon/magic/marks/mark-effects.ts'
 import { markKindName } from '../../../../games/reve-de-dragon/magic/marks/mark-lists.ts'
@@ -11,7 +16,9 @@ import { isBrief } from './effect.tsx'
 import type { Translator } from './words.ts'
 
 function zoneTerms(table: Table, t: Translator, { terrains = [], cells = [] }: Partial<Zone> = {}): string {
-  const places = [...terrains.map((each) => t(`terrain.${each}`)), ...cells.map((cell) => t(cellName(table, cell)))]
+  const isAnyDry = everyTerrain.every((each) => terrains.includes(each) !== isWet(each))
+  const named = isAnyDry ? [t('rdd.mark.anyDry')] : terrains.map((each) => t(`terrain.${each}`))
+  const places = [...named, ...cells.map((cell) => t(cellName(table, cell)))]
   return places.join(', ') || t('rdd.dream.anywhere')
 }
 

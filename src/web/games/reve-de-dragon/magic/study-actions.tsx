@@ -162,7 +162,7 @@ export function allowSpellAction(table: Table, t: Translator, person: Person): A
     args: { who: person.id },
     disabled: unknown.length === 0 && t('rdd.why.allKnown'),
     fields: [
-      field.choice('spell', t('content.spell'), unknown),
+      field.choice('spell', t('rdd.study.spell'), unknown),
       field.number('bookXp', t('rdd.study.bookXp'), { value: 0, min: 0, max: 1000 }),
       field.number('bookBonus', t('rdd.study.bookBonus'), { value: 0, min: 0, max: 30 }),
       field.flag('forgotten', t('rdd.study.forgotten')),
@@ -170,7 +170,14 @@ export function allowSpellAction(table: Table, t: Translator, person: Person): A
     preview({ spell: id = '', bookXp = 0, bookBonus = 0, forgotten = false }) {
       const spell = spellList.get(table, id)
       const study = { bookXp, bookBonus, forgotten, triedAt: null }
-      return spell && <p className="lead">{priceTerms(t, person, spell, study)}</p>
+      return (
+        spell && (
+          <>
+            <p className="hint">{spellTerms(table, t, spell)}</p>
+            <p className="lead">{priceTerms(t, person, spell, study)}</p>
+          </>
+        )
+      )
     },
   }
 }

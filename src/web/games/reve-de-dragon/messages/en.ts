@@ -64,6 +64,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'rdd.pack.dropped': 'On the ground',
   'rdd.pastimes': 'Cooking, alchemy, games, books{isGm, select, true { and mounts} other {}}',
   'rdd.add.item': 'Add goods',
+  'rdd.add.container': 'Add a container',
   'rdd.add.herb': 'Add a herb',
   'rdd.add.remedy': 'Add a remedy',
 

@@ -62,6 +62,7 @@ export const messages = {
   'rdd.pack.dropped': 'À terre',
   'rdd.pastimes': 'Cuisine, alchimie, jeux, livres{isGm, select, true { et montures} other {}}',
   'rdd.add.item': 'Ajouter une marchandise',
+  'rdd.add.container': 'Ajouter un conteneur',
   'rdd.add.herb': 'Ajouter une herbe',
   'rdd.add.remedy': 'Ajouter un remède',
 

@@ -43,6 +43,9 @@ export const messages: Record<keyof typeof fr, string> = {
   'rdd.mark.replace': 'Replace',
   'rdd.mark.left': '{wait} left',
   'rdd.mark.cells': '{count} cells',
+  'rdd.mark.anyDry': 'any dry cell',
+  'rdd.dream.unplaced': 'The first ascent draws the half-dream’s cell.',
+  'rdd.study.spell': 'Spell',
   'rdd.mark.toPlace': 'Choose its cell on the map',
   'rdd.mark.place': 'Set “{name}” here',
   'rdd.acts.water':

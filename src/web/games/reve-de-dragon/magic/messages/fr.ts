@@ -41,6 +41,9 @@ export const messages = {
   'rdd.mark.replace': 'Remplacer',
   'rdd.mark.left': 'encore {wait}',
   'rdd.mark.cells': '{count} cases',
+  'rdd.mark.anyDry': 'toute case sèche',
+  'rdd.dream.unplaced': 'La première montée tire au sort la case du demi-rêve.',
+  'rdd.study.spell': 'Sort',
   'rdd.mark.toPlace': 'Case à choisir sur la carte',
   'rdd.mark.place': 'Y fixer « {name} »',
   'rdd.acts.water':
