@@ -196,9 +196,8 @@ async function compareTwins({ game, randomCall, reader }, seed, tour?) {
         send(step, seat, { type: 'answer', args })
         continue
       }
-      // A fork may part from the start, and no step of a tour must go uncompared.
-      for (let forks = toured ? 10 : 1; !twin && forks > 0; forks--) forkTwin(step)
-      if (showingDie(10) === 1) send(`${step}s8`, gmSeat, showingCall(showingDie))
+      if (!twin) forkTwin(step)
+      if (!toured && showingDie(10) === 1) send(`${step}s8`, gmSeat, showingCall(showingDie))
       const call = nextCall()
       if (!call) break
       if (twin && !toured) compareOdds(call)

@@ -207,17 +207,20 @@ describe('RDD-77', () => {
 
 describe('RDD-78 weapons, armour and potions', () => {
   const laden = () =>
-    tableOf({
-      a: like({
-        items: { bag: thing('Bag', 1, { capacity: 4 }) },
-        weapons: { sword: { kind: 'dragonSword', resistance: 7 } },
-        spareArmour: { mail: 'mail', jerkin: 'thickLeather' },
-        potions: { vial: { herb: 'ortigal', bonus: 4, stored: 3 } },
-        retinue: { mule: 'mount' },
-      }),
-      b: like({ weapons: {} }),
-      mule: { kind: 'creature', role: 'ally', loadLimit: 18 },
-    })
+    tableOf(
+      {
+        a: like({
+          items: { bag: thing('Bag', 1, { capacity: 4 }) },
+          weapons: { sword: { kind: 'dragonSword', resistance: 7 } },
+          spareArmour: { mail: 'mail', jerkin: 'thickLeather' },
+          potions: { vial: { herb: 'ortigal', bonus: 4, stored: 3 } },
+          retinue: { mule: 'mount' },
+        }),
+        b: like({ weapons: {} }),
+        mule: { kind: 'creature', role: 'ally', loadLimit: 18 },
+      },
+      { seed: 1 },
+    )
   const pieceIn = ({ items }) => Object.keys(items).find((id) => items[id].piece)
 
   test('a packed sword leaves the hand, weighs until the bag is set down, and comes out as worn as it went in', () => {

@@ -7,7 +7,6 @@ import { yetToDeclare } from '../../core/people.ts'
 import type { Screens } from '../../core/screens.ts'
 import { onDemand } from '../../parts/on-demand.ts'
 import { actions } from './actions.ts'
-import { Option, Preamble } from './fight/option.tsx'
 import { Care, Creator, DreamPane, Time } from './lazy.ts'
 import { Sheet } from './sheet/sheet.tsx'
 import { Vitals } from './sheet/vitals.tsx'
@@ -37,8 +36,8 @@ export const screens: Screens<Types> = {
   date,
   panes: (table) => (dreamersOf(table).length > 0 ? [{ id: 'dream', icon: Hexagon, Component: DreamPane }] : []),
   Creator,
-  Preamble,
-  Option,
+  Preamble: onDemand('Preamble', () => import('./fight/option.tsx')),
+  Option: onDemand('Option', () => import('./fight/option.tsx')),
   actions,
   paneActions: async (language) => (await import('./pane-actions.ts')).paneActionsIn(language),
 }
