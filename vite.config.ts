@@ -27,6 +27,7 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
+    license: { fileName: 'licences.md' },
     // The content policy allows no font in a data: address.
     assetsInlineLimit: 0,
     rolldownOptions: {

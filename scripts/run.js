@@ -4,11 +4,11 @@ import { fileURLToPath } from 'node:url'
 
 export const root = dirname(dirname(fileURLToPath(import.meta.url)))
 
-/** Runs a fixed command line from the project's root, and exits as it does if it fails. */
-export function run(commandLine, env = {}) {
+/** Runs a fixed command line, by default from the project's root, and exits as it does if it fails. */
+export function run(commandLine, env = {}, cwd = root) {
   // Through a shell, because npm and npx are batch files on Windows.
   const { status } = spawnSync(commandLine, {
-    cwd: root,
+    cwd,
     shell: true,
     stdio: 'inherit',
     env: { ...process.env, ...env },

@@ -11,6 +11,7 @@ type Definition = (command: Command, terminal: Terminal, words: readonly string[
 
 // Only the command that is asked for is loaded, so that `roll` starts at once.
 const commands = {
+  open: () => import('./commands/open.ts'),
   serve: () => import('./commands/serve.ts'),
   export: () => import('./commands/export.ts'),
   import: () => import('./commands/import.ts'),

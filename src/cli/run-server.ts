@@ -6,6 +6,7 @@ import { fr } from '../server/messages/fr.ts'
 import { type RunningServer, type ServerOptions, startServer } from '../server/server.ts'
 import { en as storageEn } from '../table/messages/storage-en.ts'
 import { fr as storageFr } from '../table/messages/storage-fr.ts'
+import { giveLinks } from './desktop/running-server.ts'
 import type { Translator } from './words.ts'
 
 export type ServeFlags = Pick<ServerOptions, 'port' | 'host' | 'data' | 'publicUrl' | 'revokeLinks'>
@@ -24,7 +25,15 @@ function banner({ link, data, network }: RunningServer, language: Language): str
 }
 
 /** Runs the server until it is told to stop. A refused start throws a `Refusal`. */
-export async function serve(flags: ServeFlags, json: boolean, language: Language): Promise<void> {
+export async function serve(
+  flags: ServeFlags,
+  json: boolean,
+  language: Language,
+  announce = (server: RunningServer): void =>
+    console.log(
+      json ? JSON.stringify({ link: server.link, port: server.port, data: server.data }) : banner(server, language),
+    ),
+): Promise<void> {
   const say: Translator = translator(language, [{ fr: storageFr, en: storageEn }[language]])
   // A failed backup is the host's business, and is worded. Anything else keeps its stack.
   const report = (fault: unknown): void => console.error(fault instanceof Refusal ? say(fault.reason) : fault)
@@ -35,9 +44,9 @@ export async function serve(flags: ServeFlags, json: boolean, language: Language
   const stopped = new Promise((stop) => {
     for (const signal of stopSignals) process.on(signal, stop)
   })
-  console.log(
-    json ? JSON.stringify({ link: server.link, port: server.port, data: server.data }) : banner(server, language),
-  )
-  await stopped
+  const stopGivingLinks = giveLinks(server.data, server.linkForOnce)
+  announce(server)
+  await Promise.race([stopped, server.quitted])
+  stopGivingLinks()
   await server.close()
 }

@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import fastify from 'fastify'
@@ -51,6 +52,10 @@ export interface RunningServer {
   data: string
   /** As it was at the start. */
   network: Network
+  /** A host's link that the first browser to follow it uses up. */
+  linkForOnce(): string
+  /** Settles when the host has pressed Quit, and the server has closed. */
+  quitted: Promise<void>
   close(): Promise<void>
 }
 
@@ -71,7 +76,10 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const store = new Store(data, surroundings.wallClock)
   // A proxy on this machine is believed about its visitors' addresses, so that each has limits of their own.
   const app = fastify({ bodyLimit: limits.bodyBytes, requestTimeout: uploadMs, trustProxy: 'loopback' })
+  const quitting = new AbortController()
   const services: Services = {
+    data,
+    quit: () => quitting.abort(),
     store,
     limits,
     rooms: new Rooms(store, options.loadGame ?? loadGame, surroundings, limits),
@@ -103,7 +111,16 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     stopBackups = scheduleBackups(services, surroundings.wallClock)
     const own = await services.listeners.start(port)
     const network = await services.listeners.network()
-    return { link: `${own.url}#/host/${store.tokens.issue({ kind: 'host' })}`, port: own.port, data, network, close }
+    const linkWith = (token: string): string => `${own.url}#/host/${token}`
+    return {
+      link: linkWith(store.tokens.issue({ kind: 'host' })),
+      linkForOnce: () => linkWith(store.tokens.issueForOnce()),
+      port: own.port,
+      data,
+      network,
+      quitted: once(quitting.signal, 'abort').then(close),
+      close,
+    }
   } catch (thrown) {
     await close()
     throw explained(thrown, data)

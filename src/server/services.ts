@@ -7,6 +7,10 @@ import type { Transfers } from './transfers/transfers.ts'
 
 /** What routes and sockets work with. */
 export interface Services {
+  /** The data folder, in full. */
+  data: string
+  /** Has the server closed. */
+  quit(): void
   store: Store
   rooms: Rooms
   transfers: Transfers

@@ -6,4 +6,5 @@ import type { fr } from './messages/fr.ts'
 export type Key = TableKey | keyof typeof fr
 
 export const word = label.word<Key>
+export const isRefusal = label.isRefusal<Key>
 export const refuse: typeof label.refuse<Key> = label.refuse<Key>

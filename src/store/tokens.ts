@@ -12,6 +12,9 @@ export type Grant =
 
 const hostTokensKept = 20
 
+/** Time enough for a slow computer to start its browser. */
+const onceLifetimeMs = 300_000
+
 /** No I, L, O or U, which are misread. */
 const codeAlphabet = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 
@@ -28,6 +31,7 @@ function hashOf(token: string): string {
 
 export class Tokens {
   readonly #sqlite: Sqlite
+  readonly #forOnce = new Set<string>()
 
   constructor(sqlite: Sqlite) {
     this.#sqlite = sqlite
@@ -46,8 +50,25 @@ export class Tokens {
     return token
   }
 
+  /** A host's token for a browser's command line, which the computer's other users can read. It is never stored. */
+  issueForOnce(): string {
+    const token = `once.${randomBytes(24).toString('base64url')}`
+    this.#forOnce.add(token)
+    setTimeout(() => this.#forOnce.delete(token), onceLifetimeMs).unref()
+    return token
+  }
+
+  /** Swaps a token that serves once for a lasting one. Any other is given back. */
+  redeem(token: string): string {
+    if (!this.#forOnce.has(token)) return token
+    const lasting = this.issue({ kind: 'host' })
+    this.#forOnce.delete(token)
+    return lasting
+  }
+
   /** The tokens of a deleted campaign grant nothing until it is restored. */
   grantOf(token: string): Grant | undefined {
+    if (this.#forOnce.has(token)) return { kind: 'host' }
     const select = `SELECT kind, campaign, seat FROM tokens LEFT JOIN campaigns ON id = campaign
       WHERE hash = ? AND deleted_at IS NULL`
     return this.#sqlite.all<Grant>(select, hashOf(token))[0]

@@ -15,6 +15,12 @@ export const levelMegabytes = 128
 /** The most that one socket message may weigh. */
 export const messageKilobytes = 1024
 
+export interface About {
+  version: string
+  /** The data folder, in full. */
+  data: string
+}
+
 export interface CampaignSummary extends Campaign {
   id: Id
   /** Milliseconds since 1970. */
@@ -71,6 +77,12 @@ type Nothing = Record<string, never>
 
 /** The HTTP routes under `api/`. Tokens go in an `Authorization: Bearer` header; a refusal is `{ refusal: Label }`. */
 export interface Routes {
+  /** Host. */
+  'GET host': { body: undefined; result: About }
+  /** Host. Swaps a token that serves once for a lasting one. Any other is given back. */
+  'POST host/token': { body: undefined; result: { token: string } }
+  /** Host. Stops the server. */
+  'POST host/quit': { body: undefined; result: Nothing }
   /** Host. Latest played first. */
   'GET campaigns': { body: undefined; result: CampaignSummary[] }
   /** Host. Gives the GM's token for the new campaign: empty, with the game's adventure, or with a few characters. */

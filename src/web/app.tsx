@@ -19,7 +19,8 @@ const ToolsPage = onDemand('ToolsPage', () => import('./tools/page.tsx'))
 /** Keeps the host's token, unless the server turns it down, and takes it out of the address bar. */
 function HostLink({ token }: { token: string }): ReactNode {
   useEffect(() => {
-    void attempt(() => call('GET bin', token).then(() => remember('host', token))).then(() => go('', { replace: true }))
+    const keep = async (): Promise<void> => remember('host', (await call('POST host/token', token)).token)
+    void attempt(keep).then(() => go('', { replace: true }))
   }, [token])
   return null
 }

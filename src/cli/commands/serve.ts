@@ -6,14 +6,17 @@ import { fr as storageFr } from '../messages/storage-fr.ts'
 import type { ServeFlags } from '../run-server.ts'
 import type { Terminal } from '../terminal.ts'
 
-export function define(command: Command, terminal: Terminal): void {
+export function portOption(command: Command, terminal: Terminal): Command {
   const port = (text: string): number =>
     /^\d+$/.test(text) && Number(text) <= 65_535 ? Number(text) : terminal.complain('misuse.port', { text })
+  return command.option('--port <n>', terminal.say('serve.port'), port)
+}
+
+export function define(command: Command, terminal: Terminal): void {
   // An empty host would mean every address, and an empty folder the current one.
   const filled = (name: string) => (text: string) =>
     text.trim() ? text : terminal.complain('misuse.missingValue', { name })
-  command
-    .option('--port <n>', terminal.say('serve.port'), port)
+  portOption(command, terminal)
     .option(`--host <${terminal.say('value.address')}>`, terminal.say('serve.host'), filled('--host'))
     .option(`--data <${terminal.say('value.folder')}>`, terminal.say('serve.data'), filled('--data'))
     .option(

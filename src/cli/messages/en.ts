@@ -26,7 +26,10 @@ export const en: Record<keyof typeof fr, string> = {
   'paravent.usage': '<command> [options]',
   'paravent.examples': 'paravent serve\nparavent roll "4d6kh3"\nparavent check --help',
 
-  'serve.summary': 'Open the table and print its link.',
+  'open.summary': 'Open the table in the browser, whether it is running already or not.',
+  'open.examples': 'paravent open\nparavent open --data ./campaigns',
+
+  'serve.summary': 'Start the server and print its link.',
   'serve.examples': 'paravent serve\nparavent serve --port 8080 --data ./campaigns',
   'serve.port': 'the port to listen on; 0 picks a free one',
   'serve.host': 'the address to listen on; by default, this computer alone',

@@ -25,7 +25,10 @@ export const fr = {
   'paravent.usage': '<commande> [options]',
   'paravent.examples': 'paravent serve\nparavent roll "4d6kh3"\nparavent check --help',
 
-  'serve.summary': 'Ouvre la table de jeu et affiche son lien.',
+  'open.summary': 'Ouvre la table de jeu dans le navigateur, qu’elle tourne déjà ou non.',
+  'open.examples': 'paravent open\nparavent open --data ./campagnes',
+
+  'serve.summary': 'Lance le serveur et affiche son lien.',
   'serve.examples': 'paravent serve\nparavent serve --port 8080 --data ./campagnes',
   'serve.port': 'le port d’écoute ; 0 en choisit un de libre',
   'serve.host': 'l’adresse d’écoute ; par défaut, cet ordinateur seul',

@@ -10,8 +10,12 @@ export type Bearer =
   /** `returning` shows a personal code. */
   | { role: 'gm' | 'guest' | 'returning'; campaign: Id; seat: Id }
 
+export function tokenOf(request: FastifyRequest): string | undefined {
+  return /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1]
+}
+
 export function bearerOf(request: FastifyRequest, tokens: Tokens): Bearer | undefined {
-  const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1]
+  const token = tokenOf(request)
   const grant = token === undefined ? undefined : tokens.grantOf(token)
   if (!grant) return undefined
   if (grant.kind === 'host') return { role: 'host' }

@@ -12,11 +12,15 @@ import { importBundle, importContent } from './bundle.ts'
 import { addDownloads, exportFile, importFile, previewFile, startTransfer } from './campaign-files.ts'
 import { readLevelFolder } from './foundry.ts'
 import { allow, type Bearer } from './guards.ts'
+import { hostHandlers } from './host.ts'
 import { networkChange, newCampaignIn, newPicture } from './schemas.ts'
 import { checkSize, declaredSize, refuseTooLarge, takingFiles } from './uploads.ts'
 
 /** Who may call each route. It is checked before a body is read. */
 export const callers = {
+  'GET host': ['host'],
+  'POST host/token': ['host'],
+  'POST host/quit': ['host'],
   'GET campaigns': ['host'],
   'POST campaigns': ['host'],
   'POST campaigns/:id/open': ['host'],
@@ -76,6 +80,8 @@ function handlersOf(services: Services): Handlers {
     store.bin().find(({ id }) => id === idOf(request))?.id ?? refuse('unknownCampaign')
 
   return {
+    ...hostHandlers(services),
+
     'GET campaigns': async () => store.campaigns(),
 
     'POST campaigns': async ({ body }) => seated(await rooms.create(newCampaignIn(body)), gmSeat),

@@ -1,5 +1,5 @@
 import { BookMarked, ChevronRight, Plus } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { gameIds, gameTitle } from '../../games/index.ts'
 import type { Campaign } from '../../table/protocol.ts'
 import { call } from '../core/api.ts'
@@ -10,6 +10,7 @@ import { attempt } from '../core/notices.ts'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
 import { ToolLink, ToolLinks } from '../tools/links.tsx'
+import { About, Stopped } from './about.tsx'
 import { HostedCampaigns } from './campaigns.tsx'
 import { Cover } from './cover.tsx'
 import { NewCampaign } from './new-campaign.tsx'
@@ -85,12 +86,14 @@ export function Home(): ReactNode {
   const t = useT()
   const [host] = useHostToken()
   const places = usePlaces()
+  const [hasQuit, setQuit] = useState(false)
   const { value: hosted, failure } = useLoaded(host ?? '', async () => (host ? call('GET campaigns', host) : undefined))
   const others = Object.entries(places).filter(([key, { isDenied }]) => !isDenied && (!hosted || key.endsWith('guest')))
   const seats = others.map(([key, place]) => (
     <Resume key={key} campaign={place} detail={t('ui.home.yourSeat')} onClick={() => go(`table/${key}`)} />
   ))
 
+  if (hasQuit) return <Stopped />
   return (
     <Cover>
       {failure && <p role="alert">{t(failure)}</p>}
@@ -102,6 +105,7 @@ export function Home(): ReactNode {
         </section>
       )}
       {(!host || hosted || failure) && <Games host={hosted && host} />}
+      {host && hosted && <About host={host} onQuit={() => setQuit(true)} />}
       {(!host || failure) && (
         <p className="prose">
           {t('ui.home.noLink')} <a href="#/seat">{t('ui.join.return')}</a>

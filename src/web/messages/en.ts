@@ -42,7 +42,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'ui.home.lists.none': 'No campaign',
   'ui.home.yourSeat': 'your seat',
   'ui.home.noLink':
-    'To run a game, open the link that Paravent printed when it started. To play, ask your game master for an invitation.',
+    'To run a game, double-click Paravent, or open the link that it printed when it started. To play, ask your game master for an invitation.',
   'ui.campaignName': 'Campaign name',
   'ui.language': 'Language',
   'ui.theme': 'Appearance',

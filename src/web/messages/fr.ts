@@ -40,7 +40,7 @@ export const messages = {
   'ui.home.lists.none': 'Aucune campagne',
   'ui.home.yourSeat': 'votre place',
   'ui.home.noLink':
-    'Pour mener une partie, ouvrez le lien que Paravent a affiché à son lancement. Pour jouer, demandez son invitation à qui mène la partie.',
+    'Pour mener une partie, double-cliquez sur Paravent, ou ouvrez le lien qu’il a affiché à son lancement. Pour jouer, demandez son invitation à qui mène la partie.',
   'ui.campaignName': 'Nom de la campagne',
   'ui.language': 'Langue',
   'ui.theme': 'Apparence',
