@@ -1,7 +1,7 @@
 // Serves the web app with hot reload, in front of a server that is recompiled and restarted on each change.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { copyFileSync, mkdirSync } from 'node:fs'
+import { copyFileSync, cpSync, mkdirSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { createInterface } from 'node:readline'
 import { createServer } from 'vite'
@@ -49,6 +49,7 @@ function isServerSource(file) {
 
 mkdirSync(join(root, home), { recursive: true })
 copyFileSync(join(root, 'package.json'), join(root, home, 'package.json'))
+cpSync(join(root, 'examples'), join(root, home, 'examples'), { recursive: true })
 await compile()
 let server = await start('0')
 if (!server) process.exit(1)
@@ -59,7 +60,7 @@ const vite = await createServer({
   configFile: join(root, 'vite.config.ts'),
   clearScreen: false,
   // The Host header goes through unchanged, so it still matches the page's Origin.
-  server: { host: loopback, proxy: { '^/api/': { target: origin, ws: true } } },
+  server: { host: loopback, proxy: { '^/(api/|health$)': { target: origin, ws: true } } },
 })
 await vite.listen()
 

@@ -1,4 +1,3 @@
-import { WebSocket as ReconnectingSocket } from 'partysocket'
 import type { Id } from '../../engine/state.ts'
 import { Refusal } from '../../engine/words/label.ts'
 import { randomId } from '../../table/campaign/ids.ts'
@@ -22,6 +21,7 @@ import type { TableArgs } from '../../table/running/dispatch.ts'
 import type { Spot } from '../../table/showing/shown.ts'
 import { refuse } from '../words.ts'
 import { Signal } from './browser/signal.ts'
+import { openSocket, type Socket } from './socket.ts'
 
 export interface Snapshot {
   status: 'connecting' | 'online' | 'offline' | 'denied'
@@ -55,7 +55,6 @@ interface Awaiting {
   reject(refusal: Refusal): void
 }
 
-const pingMs = 10_000
 /** Older entries leave the page, and come back on request. */
 const maxEntries = 400
 
@@ -82,8 +81,7 @@ export class Connection {
   readonly pointed = new Signal<Pointed | undefined>(undefined)
   readonly #token: string
   readonly #awaiting = new Map<string, Awaiting>()
-  #socket: ReconnectingSocket | undefined
-  #heard = true
+  #socket: Socket | undefined
 
   constructor(token: string) {
     this.#token = token
@@ -91,19 +89,12 @@ export class Connection {
 
   /** Gives the function that closes it. */
   open(): () => void {
-    const address = new URL('api/socket', location.href)
-    address.protocol = address.protocol.replace('http', 'ws')
-    const options = { minReconnectionDelay: 300, maxReconnectionDelay: 3000, maxEnqueuedMessages: 0 }
-    const socket = new ReconnectingSocket(address.href, undefined, options)
-    this.#socket = socket
-    socket.onopen = () => this.#post({ type: 'hello', token: this.#token, lean: true })
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data))
-    socket.onclose = () => this.snapshot.get().status === 'online' && this.#patch({ status: 'offline' })
-    const timer = setInterval(() => this.#checkPulse(), pingMs)
-    return () => {
-      clearInterval(timer)
-      socket.close()
-    }
+    this.#socket = openSocket({
+      onOpen: () => this.#post({ type: 'hello', token: this.#token, lean: true }),
+      onMessage: (message) => this.#receive(message),
+      onClose: () => this.snapshot.get().status === 'online' && this.#patch({ status: 'offline' }),
+    })
+    return this.#socket.close
   }
 
   /** Throws a `Refusal` if the table turns it down. */
@@ -138,16 +129,8 @@ export class Connection {
     })
   }
 
-  /** A phone that has slept keeps a socket that looks open and is not. */
-  #checkPulse(): void {
-    if (this.snapshot.get().status !== 'online') return
-    if (this.#heard) this.#post({ type: 'ping' })
-    else this.#socket?.reconnect()
-    this.#heard = false
-  }
-
   #post(message: ClientMessage): void {
-    this.#socket?.send(JSON.stringify(message))
+    this.#socket?.post(message)
   }
 
   #patch(changes: Partial<Snapshot>): void {
@@ -155,7 +138,6 @@ export class Connection {
   }
 
   #receive(message: ServerMessage): void {
-    this.#heard = true
     if (message.type === 'welcome') {
       const wasOnline = this.snapshot.get().status === 'online'
       this.#patch({ status: 'online', view: message.view, log: message.log, online: message.online })

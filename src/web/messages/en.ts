@@ -61,6 +61,8 @@ export const messages: Record<keyof typeof fr, string> = {
   'ui.join.waiting': 'You are knocking at the door of “{campaign}”. The game master will let you in.',
   'ui.noSeat': 'You have no seat at this table, or no longer. Ask the game master for an invitation.',
   'ui.connecting': 'Connecting to the table…',
+  'ui.yourTurn': 'Your turn',
+  'ui.chime': 'Chime when it is my turn',
   'ui.offline': 'Connection lost: trying again…',
   'ui.uploadCut': 'If it is, a proxy may have refused these {size, number} MB.',
   'ui.unreachable': 'The server does not answer. Is Paravent still running?',

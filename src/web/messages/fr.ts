@@ -59,6 +59,8 @@ export const messages = {
   'ui.join.waiting': 'Vous frappez à la porte de « {campaign} ». Qui mène la partie va vous ouvrir.',
   'ui.noSeat': 'Vous n’avez pas, ou plus, de place à cette table. Demandez une invitation à qui mène la partie.',
   'ui.connecting': 'Connexion à la table…',
+  'ui.yourTurn': 'À vous',
+  'ui.chime': 'Sonner quand c’est à moi',
   'ui.offline': 'Connexion perdue : nous réessayons…',
   'ui.uploadCut': 'Si oui, un proxy a peut-être refusé ces {size, number} Mo.',
   'ui.unreachable': 'Le serveur ne répond pas. Paravent est-il toujours lancé ?',

@@ -101,6 +101,8 @@ export function Dialog({
   const t = useT()
   const { isTop, close } = use(Level)
   const ref = useRef<HTMLDialogElement>(null)
+  // A selection that is dragged out of the dialog ends in a click beside it too.
+  const isPressedBeside = useRef(false)
   const heading = useId()
   const [isBusy, setBusy] = useState(false)
   // Once a form has been filled in, a stray click beside it no longer closes it.
@@ -134,11 +136,17 @@ export function Dialog({
   }
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too. iPhones lack `closedby`, which would do this
     <dialog
       ref={ref}
       className={classes(wide && 'wide')}
       aria-labelledby={heading}
-      closedby={isTouched && onSubmit ? 'closerequest' : 'any'}
+      onPointerDown={({ target }) => {
+        isPressedBeside.current = target === ref.current
+      }}
+      onClick={({ target }) =>
+        target === ref.current && isPressedBeside.current && !(isTouched && onSubmit) && dismiss()
+      }
       onClose={dismiss}
     >
       <form onSubmit={send} onChange={() => setTouched(true)}>

@@ -20,6 +20,8 @@ import {
 import type { ReactNode } from 'react'
 import { borrowedSeat } from '../campaign/borrowed-view.ts'
 import { Groups, Recap } from '../campaign/dialogs.ts'
+import { allowChime, chime } from '../core/browser/chime.ts'
+import { useChime } from '../core/browser/preferences.ts'
 import { go } from '../core/browser/route.ts'
 import { useNavigation } from '../core/navigation.ts'
 import { useTable } from '../core/table.ts'
@@ -94,6 +96,17 @@ export function useMenuItems(): MenuItem[] {
   return items.filter((item) => item !== false)
 }
 
+function ChimeFlag(): ReactNode {
+  const t = useT()
+  const [isWanted, setWanted] = useChime()
+  function choose(isNowWanted: boolean): void {
+    setWanted(isNowWanted)
+    allowChime()
+    if (isNowWanted) chime()
+  }
+  return <Flag label={t('ui.chime')} value={isWanted} onChange={choose} />
+}
+
 export function Menu(): ReactNode {
   const t = useT()
   const { campaign, seat, send, screens } = useTable()
@@ -123,6 +136,7 @@ export function Menu(): ReactNode {
           onChange={(realDice) => void send('setRealDice', { realDice })}
         />
       )}
+      {seat.role === 'player' && <ChimeFlag />}
       <Preferences />
     </Dialog>
   )

@@ -10,6 +10,7 @@ import { Button } from '../parts/button.tsx'
 import { Dialogs } from '../parts/dialog.tsx'
 import { Arrivals } from '../showing/dialogs.ts'
 import { useT, wordFor } from '../words.ts'
+import { useScreenAwake, useTurnSignal } from './attention.ts'
 import { lastCorrected } from './characters/corrections.ts'
 import { Roster } from './characters/roster.tsx'
 import { Latest } from './log/latest.tsx'
@@ -29,6 +30,7 @@ function useOwnDesk(table: TableClient): Navigation {
   const isFighting = table.fights.some(
     ({ id }) => table.seat.role !== 'player' || table.seat.characters.some((who) => table.fightOf(who)?.id === id),
   )
+  useScreenAwake(isFighting)
   const inStory = `inStory.${table.place}`
   const [pane, setPane] = useState(recall(inStory) ? 'story' : isFighting ? 'fight' : 'sheet')
   useEffect(() => remember(inStory, pane === 'story' || undefined), [inStory, pane])
@@ -75,6 +77,7 @@ export function Screen(): ReactNode {
   const table = useTable()
   const isNarrow = useIsNarrow()
   const navigation = useOwnDesk(table)
+  useTurnSignal(table)
   const tabs = tabsOf(table, navigation.focus, isNarrow)
   const panes = [...tabs, ...otherPanes]
   const { id: current, Component } = (panes.find(({ id }) => id === navigation.pane) ??

@@ -16,6 +16,11 @@ export function useTheme(): [Theme, (theme: Theme) => void] {
   return useRemembered<Theme>('theme', 'auto')
 }
 
+/** Whether a sound tells this player that it is their turn. */
+export function useChime(): [boolean, (isWanted: boolean) => void] {
+  return useRemembered('chime', false)
+}
+
 const narrow = matchMedia('(width < 1000px)')
 
 function watchWidth(listener: () => void): () => void {

@@ -1,3 +1,5 @@
+import { isVisible } from './visible.ts'
+
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
   // Digits go by their place: on a French keyboard they would need Shift.
   const digit = /^Digit(\d)$/.exec(code)?.[1]
@@ -18,7 +20,7 @@ export function listenForShortcuts(): void {
     if (isTyping(event.target) && name !== 'Control+K') return
     const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document
     const button = scope.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(name)}"]:not(:disabled)`)
-    if (!button?.checkVisibility()) return
+    if (!button || !isVisible(button)) return
     event.preventDefault()
     button.click()
   })

@@ -9,6 +9,7 @@ import { PaperSheet } from '../../campaign/dialogs.ts'
 import { Portrait } from '../../campaign/portrait.tsx'
 import { useIsNarrow } from '../../core/browser/preferences.ts'
 import { useSignal } from '../../core/browser/signal.ts'
+import { isVisible } from '../../core/browser/visible.ts'
 import { toCorrect, useNavigation } from '../../core/navigation.ts'
 import { offerBack } from '../../core/notices.ts'
 import { showsVitals } from '../../core/people.ts'
@@ -88,7 +89,7 @@ function moveOnEnter(event: KeyboardEvent): void {
   ]
   inputs
     .slice(inputs.indexOf(target) + 1)
-    .find((each) => each.checkVisibility())
+    .find(isVisible)
     ?.focus()
 }
 
