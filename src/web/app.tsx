@@ -5,7 +5,7 @@ import { go, useRoute } from './core/browser/route.ts'
 import { remember } from './core/browser/storage.ts'
 import { attempt } from './core/notices.ts'
 import { Wording } from './core/wording.tsx'
-import { Join } from './home/join.tsx'
+import { type Invited, Join, useInvitation } from './home/join.tsx'
 import { Boundary } from './parts/boundary.tsx'
 import { Dialogs } from './parts/dialog.tsx'
 import { onDemand } from './parts/on-demand.ts'
@@ -25,7 +25,7 @@ function HostLink({ token }: { token: string }): ReactNode {
   return null
 }
 
-function Page(): ReactNode {
+function Page({ invited }: { invited: Invited | undefined }): ReactNode {
   const [page, argument] = useRoute()
   if (page === 'table' && argument) return <TablePage key={argument} place={argument} />
   if (page === 'odds') return <OddsPage />
@@ -37,18 +37,20 @@ function Page(): ReactNode {
         <Return code={argument} />
       </Dialogs>
     )
-  return <Dialogs>{page === 'join' && argument ? <Join key={argument} token={argument} /> : <Home />}</Dialogs>
+  return <Dialogs>{invited ? <Join key={invited.token} {...invited} /> : <Home />}</Dialogs>
 }
 
 export function App(): ReactNode {
   const [theme] = useTheme()
+  // Here, so that it is fetched at the same time as the words.
+  const invited = useInvitation()
   useEffect(() => {
     document.documentElement.dataset.theme = theme
   }, [theme])
   return (
     <Wording>
       <Boundary>
-        <Page />
+        <Page invited={invited} />
       </Boundary>
     </Wording>
   )

@@ -1,11 +1,12 @@
 import { ChevronRight, Eye, UserPlus } from 'lucide-react'
-import { type ReactNode, useEffect } from 'react'
+import { type ReactNode, useEffect, useMemo } from 'react'
 import { gameTitle } from '../../games/index.ts'
 import type { SeatRequest } from '../../table/protocol.ts'
+import type { Routes } from '../../table/routes.ts'
 import { call } from '../core/api.ts'
 import { useLoaded } from '../core/browser/loading.ts'
 import { keepPlace, placeKey, usePlaces } from '../core/browser/places.ts'
-import { go } from '../core/browser/route.ts'
+import { go, useRoute } from '../core/browser/route.ts'
 import { useRemembered } from '../core/browser/storage.ts'
 import { attempt } from '../core/notices.ts'
 import { Button } from '../parts/button.tsx'
@@ -13,14 +14,34 @@ import { TextInput } from '../parts/forms/inputs.tsx'
 import { Cover } from './cover.tsx'
 import { useT } from './words.ts'
 
-export function Join({ token: invitationToken }: { token: string }): ReactNode {
+export interface Invited {
+  token: string
+  answer: Promise<Routes['GET invitation']['result']>
+}
+
+/** The invitation in the address bar, if there is one. */
+export function useInvitation(): Invited | undefined {
+  const [page, argument] = useRoute()
+  const token = page === 'join' ? argument : undefined
+  return useMemo(() => {
+    if (!token) return undefined
+    const answer = call('GET invitation', token)
+    // `Join` tells of a refusal, once it is on screen.
+    answer.catch(() => undefined)
+    return { token, answer }
+  }, [token])
+}
+
+export function Join({ token: invitationToken, answer }: Invited): ReactNode {
   const t = useT()
   const [name, setName] = useRemembered('name', '')
-  const { value: invitation, failure } = useLoaded(invitationToken, () => call('GET invitation', invitationToken))
+  const { value: invitation, failure } = useLoaded(invitationToken, () => answer)
   const key = invitation && placeKey(invitation.id, 'guest')
   const held = usePlaces()[key ?? '']?.token
   const { value: seated } = useLoaded(held ?? '', async () => held && call('GET seat', held))
   const isSeated = Boolean(seated)
+  // The table's page arrives while the player reads this one.
+  useEffect(() => void (invitation && import('../table/page.tsx').catch(() => undefined)), [invitation])
 
   // Whoever scans the code again goes back to their seat.
   useEffect(() => {

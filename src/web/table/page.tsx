@@ -42,20 +42,32 @@ function Viewed({ own }: { own: TableClient }): ReactNode {
   return table && <CurrentTable value={table}>{isDisplay ? <Display /> : <Screen key={table.seat.id} />}</CurrentTable>
 }
 
-function Admitted({ link, snapshot, gameId }: { link: Link; snapshot: Snapshot; gameId: string }): ReactNode {
+interface InGameProps {
+  link: Link
+  snapshot: Snapshot
+  gameId: string
+  waiting: ReactNode
+}
+
+/** A game's screens and words load while its player waits to be admitted, and sees `waiting`. */
+function InGame({ link, snapshot, gameId, waiting }: InGameProps): ReactNode {
   const t = useT()
-  const { value: loaded, failure } = useLoaded(gameId, async () => {
-    const screens = await loadScreens(gameId)
-    return { game: screens.game, screens }
-  })
-  const table = useMemo(() => loaded && tableClient({ ...link, ...loaded }, snapshot), [link, loaded, snapshot])
-  if (!table) return failure && <Empty text={t(failure)} />
+  const { value: screens, failure } = useLoaded(gameId, () => loadScreens(gameId))
+  const { seat } = partsOf(snapshot)
+  const table = useMemo(
+    () => screens && seat?.admitted && tableClient({ ...link, game: screens.game, screens }, snapshot),
+    [link, screens, seat, snapshot],
+  )
+  if (failure) return <Empty text={t(failure)} />
   return (
-    <Wording game={table.game} isPlayer={!table.isGm} more={table.screens.wording}>
-      <CurrentGame value={table.game}>
-        <Viewed own={table} />
-      </CurrentGame>
-    </Wording>
+    <>
+      {!seat?.admitted && waiting}
+      {screens && (
+        <Wording game={screens.game} isPlayer={seat?.role !== 'gm'} more={screens.wording}>
+          <CurrentGame value={screens.game}>{table && <Viewed own={table} />}</CurrentGame>
+        </Wording>
+      )}
+    </>
   )
 }
 
@@ -89,12 +101,12 @@ function Connected({ place, token }: { place: string; token: string }): ReactNod
   }, [place, token, name, game, isDenied])
 
   if (isDenied) return <NoSeat />
-  if (game && view.seat?.admitted) return <Admitted link={link} snapshot={snapshot} gameId={game} />
-  return (
+  const waiting = (
     <Cover game={game}>
       <Empty icon={Hourglass} text={name ? t('ui.join.waiting', { campaign: name }) : t('ui.connecting')} />
     </Cover>
   )
+  return game ? <InGame link={link} snapshot={snapshot} gameId={game} waiting={waiting} /> : waiting
 }
 
 export function TablePage({ place }: { place: string }): ReactNode {
