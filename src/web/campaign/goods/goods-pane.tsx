@@ -1,6 +1,6 @@
 import './goods.css'
-import { ScrollText } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { ChevronDown, ScrollText } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
 import { type Good, type Goods, money } from '../../../engine/rules/goods.ts'
 import type { GameTypes, Id } from '../../../engine/state.ts'
 import { listingOf } from '../../../table/campaign/lists/listings.ts'
@@ -22,28 +22,46 @@ import { tradesOf } from './trades.ts'
 
 const EntryDialog = onDemand('EntryDialog', () => import('../../library/entry-card.tsx'))
 
-/** It opens the thing's card, if there is something to read there. */
-function GoodName({ good: { thing, label, count } }: { good: Good }): ReactNode {
+interface GoodLineProps {
+  good: Good
+  isOpen: boolean
+  onToggle(): void
+  /** What this seat may do with it. */
+  children: ReactNode
+}
+
+/** A thing's name. A tap unfolds its buttons, with its card if there is something to read there. */
+function GoodLine({ good: { thing, label, count }, isOpen, onToggle, children }: GoodLineProps): ReactNode {
   const t = useT()
   const table = useTable()
   const open = useOpen()
-  const name = t('good.counted', { good: label, count })
   const entry = entryOfThing(listsOf(table.game), table, thing)
   const { description, secret, trueName } = (entry && listingOf(table, entry.list.kind, entry.id)) ?? {}
-  if (!entry || !(description ?? secret ?? trueName)) return <span>{name}</span>
-  return (
+  const isDescribed = entry && (description ?? secret ?? trueName)
+  const name = (
     <span>
-      <Button
-        small
-        look="quiet"
-        className="described"
-        icon={ScrollText}
-        onClick={() => open(<EntryDialog {...entry} />)}
-      >
-        {name}
-      </Button>
+      {t('good.counted', { good: label, count })} {isDescribed && <ScrollText aria-hidden />}{' '}
       {trueName && <Chip tone="bad">{trueName}</Chip>}
     </span>
+  )
+  if (!children && !isDescribed) return <li>{name}</li>
+  return (
+    <li>
+      <button type="button" aria-expanded={isOpen} onClick={onToggle}>
+        {name}
+        <ChevronDown aria-hidden />
+      </button>
+      {isOpen && (
+        <div className="row">
+          {isDescribed && (
+            <Button small icon={ScrollText} onClick={() => open(<EntryDialog {...entry} />)}>
+              {t('ui.goods.examine')}
+            </Button>
+          )}
+          {children}
+        </div>
+      )}
+    </li>
   )
 }
 
@@ -61,6 +79,7 @@ function Hoard({ goods, title, who, purse, things }: HoardProps): ReactNode {
   const table = useTable()
   const { focus } = useNavigation()
   const trades = tradesOf(table, t, goods)
+  const [opened, setOpened] = useState<string>()
   const mayGive = who ? table.controls(who) : table.roster.some(({ id }) => table.controls(id))
   const maySell = who ? mayGive : table.isGm
   return (
@@ -77,19 +96,25 @@ function Hoard({ goods, title, who, purse, things }: HoardProps): ReactNode {
       </div>
       <ul className="lines tight goods">
         {things.map((good) => (
-          <li key={good.key}>
-            <GoodName good={good} />
+          <GoodLine
+            key={good.key}
+            good={good}
+            isOpen={opened === good.key}
+            onToggle={() => setOpened(opened === good.key ? undefined : good.key)}
+          >
             {mayGive && (
-              <ActionButton small look="quiet" action={trades.give(who, good, focus)}>
-                {t(who ? 'ui.goods.give' : 'ui.goods.take')}
-              </ActionButton>
+              <>
+                <ActionButton small action={trades.give(who, good, focus)}>
+                  {t(who ? 'ui.goods.give' : 'ui.goods.take')}
+                </ActionButton>
+                {maySell && (
+                  <ActionButton small action={trades.sell(who, good)}>
+                    {t('ui.goods.sell')}
+                  </ActionButton>
+                )}
+              </>
             )}
-            {maySell && (
-              <ActionButton small look="quiet" action={trades.sell(who, good)}>
-                {t('ui.goods.sell')}
-              </ActionButton>
-            )}
-          </li>
+          </GoodLine>
         ))}
       </ul>
       {things.length === 0 && <p className="hint">{t(who ? 'ui.goods.nothing' : 'ui.goods.emptyStash')}</p>}
