@@ -32,6 +32,7 @@ import {
 import { classes } from '../../../core/text.ts'
 import { useGame } from '../table.ts'
 import { type Badge, badgeIcons } from './badges.ts'
+import { useInSight } from './in-sight.ts'
 import { useT } from './words.ts'
 
 // biome-ignore format: a table reads best in rows
@@ -68,6 +69,7 @@ function CellBadge({ kind }: Pick<Badge, 'kind'>): ReactNode {
 
 interface MapProps {
   here: Cell | null
+  isVisiting: boolean
   selected: Cell | null
   reachable: readonly Cell[]
   /** Where the chosen spell can be cast. */
@@ -87,6 +89,7 @@ export function DreamMap(props: MapProps): ReactNode {
   const table = useGame()
   const drawing = useRef<SVGSVGElement>(null)
   const cursor = selected ?? here ?? 'G8'
+  useInSight(drawing, selected ?? (props.isVisiting ? here : null))
 
   function onKeyDown(event: KeyboardEvent, cell: Cell): void {
     const arrow = own(arrows, event.key)

@@ -138,6 +138,7 @@ function MapAndSpells({ person }: { person: Person }): ReactNode {
         {...{ selected, reachable, reserves, bonuses }}
         here={lost ? (own(table.world.lost ?? {}, who) ?? null) : cellShown(table, person)}
         suited={spell ? cells.filter((each) => suits(spell, each)) : toPlace ? cellsIn(toPlace.acts?.where) : []}
+        isVisiting={visit !== null}
         badges={badgesOf(t, person)}
         onSelect={select}
         onGo={go}
