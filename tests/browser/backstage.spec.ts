@@ -20,6 +20,7 @@ test('what the GM prepares reaches a player only as it is brought on, given and 
   await openExample(gm, 'Rêve de Dragon')
 
   await test.step('a neutral takes two taps and a name', async () => {
+    await tap(gm, 'Menu')
     await tap(gm, 'Nouveau personnage neutre')
     await textbox(dialog(gm), 'Nom').fill('Gontran')
     await textbox(dialog(gm), 'Ce que l’on voit').fill('Le maire, un gros homme qui transpire.')
@@ -82,6 +83,7 @@ test('what the GM prepares reaches a player only as it is brought on, given and 
   await roster(player, 'Aubin').click()
   await tap(player, 'Affaires')
   await tap(player, 'Lame rouillée')
+  await tap(player, 'Examiner')
   await expect(dialog(player).locator('strong')).toHaveText('brun')
   await inspect(player, 'backstage-item-phone')
   expect(received).not.toMatch(/régicide|du roi|tué le roi/)

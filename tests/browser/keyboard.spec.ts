@@ -1,4 +1,4 @@
-import { expect, test } from './testing.ts'
+import { expect, openExample, test } from './testing.ts'
 
 /** Presses Tab until the control of this name has the focus, then Enter. */
 async function reach(page, name) {
@@ -12,8 +12,7 @@ async function reach(page, name) {
 }
 
 test('a whole fight by keyboard alone', async ({ gm }) => {
-  await reach(gm, 'Exemple')
-  await expect(gm.locator('.member').first()).toBeVisible()
+  await openExample(gm, 'Rêve de Dragon')
   await gm.keyboard.press('Alt+2')
   await reach(gm, 'Engager le combat')
   await expect(gm.getByRole('heading', { name: 'Round 1' })).toBeVisible()

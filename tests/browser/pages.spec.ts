@@ -111,9 +111,9 @@ test('a GM writes pages, follows their links, and finds the same place again', a
 
   await test.step('search leads to the words, where a reload and another tab leave the GM', async () => {
     await gm.keyboard.press('Control+K')
-    await dialog(gm).getByRole('textbox').fill('MANDRAG')
+    await dialog(gm).getByRole('combobox').fill('MANDRAG')
     await dialog(gm)
-      .getByRole('button', { name: /^Le moulin/ })
+      .getByRole('option', { name: /^Le moulin/ })
       .click()
     const found = page.getByText('Au bout pousse une mandragore.')
     await expect(found).toBeInViewport()

@@ -48,7 +48,7 @@ for (const id of gameIds) {
         mimeType: 'image/png',
         buffer: await gm.screenshot({ clip: { x: 0, y: 0, width: 200, height: 200 } }),
       })
-    await expect(gm.locator('.portrait').first()).toBeAttached()
+    await expect(gm.locator('img.portrait').first()).toBeAttached()
     await tap(gm, 'Imprimer la feuille')
     const printed = gm.locator('.pp-printed')
     await expect(printed).toContainText(name)

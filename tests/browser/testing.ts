@@ -123,11 +123,22 @@ export function lastEntry(page) {
   return page.locator('.log .entry').last()
 }
 
-export async function openExample(gm, game) {
-  await gm
-    .getByRole('listitem', { name: game })
-    .getByRole('button', { name: /^(Exemple|Example)$/ })
-    .click()
+/** The few ready characters that scripts can ask for: smaller than the adventure that the Example button opens. */
+export async function openExample(gm, title) {
+  await expect(gm.getByRole('button', { name: /^(Exemple|Example)$/ }).first()).toBeVisible()
+  const game = await gm.getByRole('listitem', { name: title }).getAttribute('data-game')
+  await gm.evaluate(async (game) => {
+    const headers = {
+      authorization: `Bearer ${JSON.parse(localStorage['paravent.host'])}`,
+      'content-type': 'application/json',
+    }
+    const body = JSON.stringify({ game, example: document.documentElement.lang })
+    const { id, token } = await (await fetch('api/campaigns', { method: 'POST', headers, body })).json()
+    const places = { [`${id}-gm`]: { token, game, name: '' }, ...JSON.parse(localStorage['paravent.places'] ?? '{}') }
+    localStorage['paravent.places'] = JSON.stringify(places)
+    dispatchEvent(new StorageEvent('storage'))
+    location.hash = `#/table/${id}-gm`
+  }, game)
   await expect(gm.locator('.member').first()).toBeVisible()
 }
 

@@ -138,7 +138,7 @@ test('at a table, the reference follows the campaign’s settings', async ({ gm 
   await gm.keyboard.press('Control+k')
   await gm.keyboard.type('IND-21')
   await dialog(gm)
-    .getByRole('button', { name: /IND-21/ })
+    .getByRole('option', { name: /IND-21/ })
     .click()
   await expect(dialog(gm).getByRole('table').first()).toBeVisible()
   await inspect(gm, 'tools-rule')

@@ -24,7 +24,7 @@ const roomyCount = 6
 
 function Cast({ members, fight }: { members: CharacterView[]; fight?: Fight }): ReactNode {
   const table = useTable()
-  const { screens, view } = table
+  const { screens } = table
   const acting = fight ? screens.status(fight, table).awaited : []
   return (
     <ul className="cast">
@@ -33,13 +33,7 @@ function Cast({ members, fight }: { members: CharacterView[]; fight?: Fight }): 
           key={seen.id}
           className={classes(seen.role, acting.includes(seen.id) && 'acting', screens.isOut(seen.look) && 'out')}
         >
-          {view[`portrait:${seen.id}`] ? (
-            <Portrait who={seen.id} />
-          ) : (
-            <span className="portrait" aria-hidden>
-              {[...seen.name][0]}
-            </span>
-          )}
+          <Portrait who={seen.id} />
           <div>
             <h2>{seen.name}</h2>
             <div className="vitals">

@@ -3,8 +3,12 @@ import type { ReactNode } from 'react'
 import type { Tone } from '../../engine/game.ts'
 import { classes } from '../core/text.ts'
 
+/** The parts of a sheet that a phone jumps to. A game may reword `chapter.<id>`, in one short word. */
+export type Chapter = 'scores' | 'skills' | 'weapons' | 'spells' | 'gear' | 'health'
+
 interface BlockProps {
   title: string
+  chapter?: Chapter
   /** Buttons or figures at the end of the title's line. */
   aside?: ReactNode
   className?: string
@@ -12,9 +16,9 @@ interface BlockProps {
 }
 
 /** A titled part of a sheet or a pane. */
-export function Block({ title, aside, className, children }: BlockProps): ReactNode {
+export function Block({ title, chapter, aside, className, children }: BlockProps): ReactNode {
   return (
-    <section className={classes('block', className)}>
+    <section className={classes('block', className)} data-chapter={chapter}>
       <header>
         <h3>{title}</h3>
         {aside}

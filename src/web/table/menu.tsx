@@ -13,11 +13,13 @@ import {
   Printer,
   QrCode,
   Settings2,
+  Sparkles,
   Split,
   Tv,
   UserPlus,
 } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { keysOf } from '../../engine/data.ts'
 import { borrowedSeat } from '../campaign/borrowed-view.ts'
 import { Groups, Recap } from '../campaign/dialogs.ts'
 import { allowChime, chime } from '../core/browser/chime.ts'
@@ -39,6 +41,7 @@ import { useGoTo } from '../story/place.ts'
 import { useT } from '../words.ts'
 import { AddCharacters, AddNeutral, Invite, PersonalLink, Settings } from './dialogs.ts'
 
+const Improvise = onDemand('Improvise', () => import('../improvising/improvise.tsx'))
 const RuleIndex = onDemand('RuleIndex', () => import('./rule-index.tsx'))
 
 export interface MenuItem {
@@ -64,36 +67,51 @@ function ViewAs(): ReactNode {
   )
 }
 
+type Sections = Record<'play' | 'prepare' | 'consult' | 'campaign', MenuItem[]>
+
 /** What the shell itself offers this seat, for the menu and for Ctrl+K. */
-export function useMenuItems(): MenuItem[] {
+export function useMenuItems(): Sections {
   const t = useT()
   const { isGm, game, seat, place } = useTable()
   const { show } = useNavigation()
   const showLibrary = useLibrary()
   const open = useOpen()
   const goTo = useGoTo()
-  const items: (MenuItem | false)[] = [
-    isGm && { label: t('ui.invite'), icon: QrCode, run: () => open(<Invite />) },
-    isGm && { label: t('ui.add.title'), icon: UserPlus, run: () => open(<AddCharacters />) },
-    isGm && { label: t('ui.neutral.add'), icon: Drama, run: () => open(<AddNeutral />) },
-    seat.role === 'player' && { label: t('ui.create'), icon: UserPlus, run: () => show('create') },
-    { label: t('ui.evenings'), icon: CalendarDays, run: () => goTo({ type: 'evenings' }) },
-    isGm && { label: t('ui.pictures'), icon: Images, run: () => open(<Gallery />) },
-    isGm && { label: t('ui.groups'), icon: Split, run: () => open(<Groups />) },
-    isGm && { label: t('ui.viewAs'), icon: Eye, run: () => open(<ViewAs />) },
-    seat.role !== 'player' && { label: t('ui.display'), icon: Tv, run: () => window.open(`#/table/${place}/display`) },
-    { label: t('ui.settings'), icon: Settings2, run: () => open(<Settings />) },
-    { label: t('pane.library'), icon: Library, run: () => showLibrary() },
-    isGm &&
-      game.foundry !== undefined && { label: t('ui.foundry'), icon: FolderInput, run: () => open(<ImportFoundry />) },
-    { label: t('ui.rules'), icon: BookOpen, run: () => open(<RuleIndex />) },
-    { label: t('ui.print.blank'), icon: Printer, run: () => open(<PrintSheet game={game} />) },
-    isGm && { label: t('ui.print.screen'), icon: Printer, run: () => open(<PrintScreen game={game} />) },
-    { label: t('ui.recap'), icon: ClipboardCopy, run: () => open(<Recap />) },
-    !isGm && { label: t('ui.personalLink'), icon: KeyRound, run: () => open(<PersonalLink />) },
-    { label: t('ui.home'), icon: House, run: () => go('') },
-  ]
-  return items.filter((item) => item !== false)
+  const offered = (...items: (MenuItem | false)[]): MenuItem[] => items.filter((item) => item !== false)
+  return {
+    play: offered(
+      isGm && { label: t('ui.invite'), icon: QrCode, run: () => open(<Invite />) },
+      isGm && { label: t('ui.improvise'), icon: Sparkles, run: () => open(<Improvise />) },
+      isGm && { label: t('ui.pictures'), icon: Images, run: () => open(<Gallery />) },
+      isGm && { label: t('ui.groups'), icon: Split, run: () => open(<Groups />) },
+      isGm && { label: t('ui.viewAs'), icon: Eye, run: () => open(<ViewAs />) },
+      seat.role !== 'player' && {
+        label: t('ui.display'),
+        icon: Tv,
+        run: () => window.open(`#/table/${place}/display`),
+      },
+    ),
+    prepare: offered(
+      isGm && { label: t('ui.add.title'), icon: UserPlus, run: () => open(<AddCharacters />) },
+      isGm && { label: t('ui.neutral.add'), icon: Drama, run: () => open(<AddNeutral />) },
+      seat.role === 'player' && { label: t('ui.create'), icon: UserPlus, run: () => show('create') },
+      { label: t('pane.library'), icon: Library, run: () => showLibrary() },
+      isGm &&
+        game.foundry !== undefined && { label: t('ui.foundry'), icon: FolderInput, run: () => open(<ImportFoundry />) },
+    ),
+    consult: offered(
+      { label: t('ui.rules'), icon: BookOpen, run: () => open(<RuleIndex />) },
+      { label: t('ui.print.blank'), icon: Printer, run: () => open(<PrintSheet game={game} />) },
+      isGm && { label: t('ui.print.screen'), icon: Printer, run: () => open(<PrintScreen game={game} />) },
+    ),
+    campaign: offered(
+      { label: t('ui.evenings'), icon: CalendarDays, run: () => goTo({ type: 'evenings' }) },
+      { label: t('ui.recap'), icon: ClipboardCopy, run: () => open(<Recap />) },
+      { label: t('ui.settings'), icon: Settings2, run: () => open(<Settings />) },
+      !isGm && { label: t('ui.personalLink'), icon: KeyRound, run: () => open(<PersonalLink />) },
+      { label: t('ui.home'), icon: House, run: () => go('') },
+    ),
+  }
 }
 
 function ChimeFlag(): ReactNode {
@@ -111,20 +129,28 @@ export function Menu(): ReactNode {
   const t = useT()
   const { campaign, seat, send, screens } = useTable()
   const close = useClose()
+  const sections = useMenuItems()
+  const filled = keysOf(sections).filter((section) => sections[section].length > 0)
   return (
-    <Dialog title={campaign.name}>
-      <div className="menu">
-        {useMenuItems().map(({ label, icon, run }) => (
-          <Button
-            key={label}
-            icon={icon}
-            onClick={() => {
-              close()
-              run()
-            }}
-          >
-            {label}
-          </Button>
+    <Dialog wide title={campaign.name}>
+      <div className="menu-sections">
+        {filled.map((section) => (
+          <section key={section}>
+            <h3>{t(`ui.menu.${section}`)}</h3>
+            {sections[section].map(({ label, icon, run }) => (
+              <Button
+                key={label}
+                look="quiet"
+                icon={icon}
+                onClick={() => {
+                  close()
+                  run()
+                }}
+              >
+                {label}
+              </Button>
+            ))}
+          </section>
         ))}
       </div>
       <PaneActions pane="party" />

@@ -1,11 +1,10 @@
 import { BookOpen, BookText, UserRound, Zap } from 'lucide-react'
-import { type KeyboardEvent, type ReactNode, useState } from 'react'
+import { type KeyboardEvent, type ReactNode, useId, useState } from 'react'
 import { folded, matches } from '../../engine/words/text.ts'
 import { useLoaded } from '../core/browser/loading.ts'
 import type { Action } from '../core/forms/actions.ts'
 import { useNavigation } from '../core/navigation.ts'
 import { type TableClient, useTable } from '../core/table.ts'
-import { Button } from '../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
 import { useAct, useActions } from '../parts/forms/form.tsx'
 import { RuleDialog, useReference } from '../parts/rule.tsx'
@@ -53,6 +52,7 @@ export function Palette(): ReactNode {
   const [open, close, act] = [useOpen(), useClose(), useAct()]
   const [typed, setTyped] = useState('')
   const [place, setPlace] = useState(0)
+  const list = useId()
   const everything: MenuItem[] = [
     // An action may stand in several panes.
     ...new Map(
@@ -67,7 +67,7 @@ export function Palette(): ReactNode {
       icon,
       run: () => show(id),
     })),
-    ...useMenuItems(),
+    ...Object.values(useMenuItems()).flat(),
     ...Object.entries(useReference() ?? {}).map(([rule, { title }]) => ({
       label: `${title} (${rule})`,
       icon: BookOpen,
@@ -92,13 +92,20 @@ export function Palette(): ReactNode {
     const move = { ArrowDown: 1, ArrowUp: -1 }[event.key]
     if (!move) return
     event.preventDefault()
-    setPlace((place + move + found.length) % Math.max(1, found.length))
+    const next = (place + move + found.length) % Math.max(1, found.length)
+    setPlace(next)
+    document.getElementById(list + next)?.scrollIntoView({ block: 'nearest' })
   }
 
   return (
     <Dialog title={t('ui.search')} onSubmit={() => choose(found[place])}>
       <input
         data-first
+        role="combobox"
+        aria-autocomplete="list"
+        aria-expanded={found.length > 0}
+        aria-controls={list}
+        aria-activedescendant={found[place] && list + place}
         aria-label={t('ui.search')}
         placeholder={t('ui.search.help')}
         value={typed}
@@ -108,15 +115,24 @@ export function Palette(): ReactNode {
           setPlace(0)
         }}
       />
-      <div className="found">
-        {found.map((item, index) => (
-          <Button key={item.key} look="quiet" icon={item.icon} pressed={index === place} onClick={() => choose(item)}>
-            {item.label}
-            {item.detail && <small>{item.detail}</small>}
-          </Button>
+      <div id={list} className="found" role="listbox" aria-label={t('ui.search')} hidden={found.length === 0}>
+        {found.map(({ key, icon: Icon, label, detail }) => (
+          // biome-ignore lint/a11y/useKeyWithClickEvents: the keys go to the field, which keeps the focus
+          <div
+            key={key}
+            id={list + key}
+            role="option"
+            tabIndex={-1}
+            aria-selected={key === place}
+            onClick={() => choose(found[key])}
+          >
+            <Icon aria-hidden /> {label} {detail && <small>{detail}</small>}
+          </div>
         ))}
-        {found.length === 0 && <p className="hint">{t('ui.search.nothing')}</p>}
       </div>
+      <p className="hint" role="status">
+        {found.length === 0 && t('ui.search.nothing')}
+      </p>
     </Dialog>
   )
 }

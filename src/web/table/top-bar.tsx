@@ -78,8 +78,12 @@ export function TopBar(): ReactNode {
           label={t('ui.search')}
           shortcut="Control+K"
           onClick={() => open(<Palette />)}
-        />
-        <Button look="quiet" icon={MenuIcon} label={t('ui.menu')} onClick={() => open(<Menu />)} />
+        >
+          {!isNarrow && t('ui.search')}
+        </Button>
+        <Button look="quiet" icon={MenuIcon} label={t('ui.menu')} onClick={() => open(<Menu />)}>
+          {!isNarrow && t('ui.menu')}
+        </Button>
       </div>
       {seen && (
         <div className="vitals">

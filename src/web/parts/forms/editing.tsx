@@ -16,6 +16,8 @@ export interface Editing {
   isEditing: boolean
   /** A paper sheet is being copied in, so the parts follow its order: characteristics first, health last. */
   isCopying?: boolean | undefined
+  /** A phone's search is on: list what is usually left out too, such as the skills that were never learnt. */
+  isSearching?: boolean
   /** Whether this seat may set the value: the GM always, a player where the game lets them. */
   mayEdit(path: Path): boolean
   drafted(path: Path): Edit | undefined

@@ -1,4 +1,4 @@
-import { ClipboardPaste, Dices, Keyboard, PawPrint, UserPlus } from 'lucide-react'
+import { ClipboardPaste, Dices, Drama, Keyboard, PawPrint, UserPlus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { secureDice } from '../../../dice/rolling/sources.ts'
 import type { Fight, Id, Role } from '../../../engine/state.ts'
@@ -19,6 +19,7 @@ import { PasteStatBlock } from '../../stat-blocks/dialogs.ts'
 import { useT } from '../../words.ts'
 import { correct } from './corrections.ts'
 import { ImportCharacters } from './import-characters.tsx'
+import { AddNeutral } from './neutral.tsx'
 import { RolePicker } from './role-picker.tsx'
 
 const counts = [1, 2, 3, 4, 5, 6, 8, 10, 12]
@@ -113,6 +114,9 @@ export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
       <div className="row">
         <Button icon={UserPlus} disabled={isApart} onClick={() => leaveFor(() => show('create'))}>
           {t('ui.create')}
+        </Button>
+        <Button icon={Drama} disabled={isApart} onClick={() => leaveFor(() => open(<AddNeutral />))}>
+          {t('ui.neutral.add')}
         </Button>
         <Button icon={Dices} onClick={addRandom}>
           {t('ui.create.random')}

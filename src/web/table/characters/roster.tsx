@@ -4,8 +4,8 @@ import { roles } from '../../../engine/state.ts'
 import { companyOf } from '../../../table/campaign/groups.ts'
 import type { CharacterView } from '../../../table/protocol.ts'
 import { Offstage } from '../../campaign/offstage.tsx'
-import { Portrait } from '../../campaign/portrait.tsx'
 import { useNavigation } from '../../core/navigation.ts'
+import { attempt } from '../../core/notices.ts'
 import { isHidden, showsVitals } from '../../core/people.ts'
 import { useTable } from '../../core/table.ts'
 import { classes } from '../../core/text.ts'
@@ -16,7 +16,7 @@ import { PaneActions } from '../../parts/forms/form.tsx'
 import { Empty } from '../../parts/layout.tsx'
 import { onDemand } from '../../parts/on-demand.ts'
 import { useT } from '../../words.ts'
-import { AddCharacters, AddNeutral } from '../dialogs.ts'
+import { AddCharacters } from '../dialogs.ts'
 
 const BackstageFold = onDemand('BackstageFold', () => import('./backstage-fold.tsx'))
 
@@ -36,7 +36,6 @@ function Row({ seen }: { seen: CharacterView }): ReactNode {
         onClick={() => show('sheet', seen.id)}
       >
         <span className="who">
-          <Portrait who={seen.id} />
           <CharacterName who={seen.id} />
           {holder && (
             <small className={isOnline ? 'online' : undefined}>
@@ -67,6 +66,8 @@ export function Roster(): ReactNode {
   const roster = table.roster.filter((seen) => !waiting.includes(seen))
   const { show } = useNavigation()
   const open = useOpen()
+  const bringOnAnyone = async (): Promise<void> =>
+    (await import('../../improvising/passers-by.ts')).bringOnAnyone(table, t.language)
   const ungrouped = roster.filter(({ id }) => !parties.some((party) => companyOf(party).includes(id)))
   const sections = [
     ...parties.map((party) => ({
@@ -110,7 +111,11 @@ export function Roster(): ReactNode {
             {t('ui.add')}
           </Button>
         )}
-        {isGm && <Button small icon={Drama} label={t('ui.neutral.add')} onClick={() => open(<AddNeutral />)} />}
+        {isGm && (
+          <Button small icon={Drama} onClick={() => attempt(bringOnAnyone)}>
+            {t('ui.passerBy')}
+          </Button>
+        )}
         {seat.role === 'player' && (
           <Button small icon={UserPlus} onClick={() => show('create')}>
             {t('ui.create')}

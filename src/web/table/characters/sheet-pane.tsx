@@ -1,5 +1,5 @@
 import { Backpack, Ellipsis, Pencil, UserPlus, UserRound } from 'lucide-react'
-import { type FormEvent, type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react'
+import { type FormEvent, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import type { Path } from '../../../engine/parse.ts'
 import { inParty } from '../../../engine/rules/roles.ts'
 import type { Character } from '../../../engine/state.ts'
@@ -28,6 +28,7 @@ import { setClock } from '../time/clock-actions.tsx'
 import { type Correction, correct, endCorrection, useCorrection } from './corrections.ts'
 import { Notes } from './notes.tsx'
 import { Orders } from './orders.tsx'
+import { SheetIndex } from './sheet-index.tsx'
 
 const BackstageBar = onDemand('BackstageBar', () => import('./backstage.tsx'))
 const HouseRules = onDemand('HouseRules', () => import('../../campaign/house-rules.tsx'))
@@ -124,6 +125,9 @@ function OpenSheet({ character }: { character: Character }): ReactNode {
     toCorrect.set(undefined)
     page.current?.querySelector('input')?.select()
   }, [who, wanted])
+  const [sought, setSought] = useState<string>()
+  const hasIndex = isNarrow && !drafts && !character.figureless
+  const isSearching = hasIndex && Boolean(sought?.trim())
   const isNeutral = character.role === 'neutral'
   const hasHouseRules = character.house || tableLists(game).counters.offered({ content, isGm: true }).length > 0
   const notes = controls(who) && !drafts && <Notes who={who} />
@@ -131,6 +135,7 @@ function OpenSheet({ character }: { character: Character }): ReactNode {
   const editing: Editing = {
     isEditing: drafts !== undefined,
     isCopying: correction?.isNew,
+    isSearching,
     mayEdit: (path) => isGm || (controls(who) && game.sheet.playerMayEdit(path)),
     drafted: (path) => drafts?.[keyOf(path)],
     draft: (edit) => correct(place, who, { edits: { [keyOf(edit.path)]: edit } }),
@@ -141,7 +146,7 @@ function OpenSheet({ character }: { character: Character }): ReactNode {
     <CurrentEditing value={editing}>
       <article
         ref={page}
-        className={classes('sheet', drafts && 'editing', isNeutral && 'neutral')}
+        className={classes('sheet', drafts && 'editing', isNeutral && 'neutral', isSearching && 'searching')}
         onKeyDown={moveOnEnter}
       >
         <header className="title">
@@ -167,6 +172,7 @@ function OpenSheet({ character }: { character: Character }): ReactNode {
             />
           )}
         </header>
+        {hasIndex && <SheetIndex sheet={page} sought={sought} onSeek={setSought} />}
         {character.hidden && isGm && <BackstageBar character={character} asksRole={correction?.isNew === true} />}
         <Tagline character={character} />
         {isNeutral && notes}

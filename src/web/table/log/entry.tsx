@@ -3,6 +3,7 @@ import { type ReactNode, useMemo } from 'react'
 import { isAmong } from '../../../table/campaign/seats/seats.ts'
 import { narrate, speaker } from '../../../table/narration/narrate.ts'
 import type { EntryView } from '../../../table/protocol.ts'
+import { Portrait } from '../../campaign/portrait.tsx'
 import { useTable } from '../../core/table.ts'
 import { classes } from '../../core/text.ts'
 import { Button } from '../../parts/button.tsx'
@@ -26,6 +27,9 @@ export function LogEntry({ entry }: { entry: EntryView }): ReactNode {
   const listeners = seats.filter((seat) => !isAmong(seat, [entry.by.seat]) && isAmong(seat, entry.audience ?? []))
   const group = groups.find(({ id }) => entry.audience?.includes(id))
   const name = group?.name ?? listeners.map((each) => speaker(t, each)).join(', ')
+  const actor = entry.events
+    .map(({ who }: { type: string; who?: unknown }) => String(who))
+    .find((id) => entry.names[id])
   const isSecret = entry.audience || entry.unseen
   return (
     <article className={classes('entry', entry.kind, entry.undone && 'undone', entry.audience && 'private')}>
@@ -51,6 +55,7 @@ export function LogEntry({ entry }: { entry: EntryView }): ReactNode {
           onClick={() => open(<Recap entry={entry} />)}
         />
       )}
+      {actor && <Portrait who={actor} name={entry.names[actor]} />}
       {card}
       {entry.command === 'show' && !entry.undone && <Reopen entry={entry} />}
     </article>

@@ -66,7 +66,7 @@ export function Gear({ character }: { character: Character }): ReactNode {
       </Button>
     )
   return (
-    <Block title={t('field.equipment')} aside={<RuleLink rule={byStrength ? 'LYO-21' : 'LYO-18'} />}>
+    <Block chapter="gear" title={t('field.equipment')} aside={<RuleLink rule={byStrength ? 'LYO-21' : 'LYO-18'} />}>
       <div className="stats wide">
         {slots.map((slot) => (
           <Stat key={slot} label={label(slot)}>

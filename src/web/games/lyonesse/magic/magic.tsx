@@ -106,7 +106,7 @@ export function Magic({ character }: { character: Character }): ReactNode {
     </>
   )
   return (
-    <Block title={t('field.magic')} aside={aside}>
+    <Block chapter="spells" title={t('field.magic')} aside={aside}>
       <div className="stats">
         <Stat label={t('lyo.level')}>
           <Value path={['magic', 'level']} value={magic.level} label={t('lyo.level')} min={1} />

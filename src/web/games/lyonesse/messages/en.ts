@@ -277,4 +277,6 @@ export const messages: Record<keyof typeof fr, string> = {
   'lyo.date.day': 'Day',
   'lyo.date.hour': 'Hour',
   'lyo.date.minute': 'Minute',
+  'chapter.spells': 'Magic',
+  'chapter.gear': 'Equipment',
 }

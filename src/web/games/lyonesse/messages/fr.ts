@@ -278,4 +278,6 @@ export const messages = {
   'lyo.date.day': 'Jour',
   'lyo.date.hour': 'Heure',
   'lyo.date.minute': 'Minute',
+  'chapter.spells': 'Magie',
+  'chapter.gear': 'Équipement',
 }

@@ -87,10 +87,14 @@ function Aptitude({ character, id }: { character: Character; id: Id }): ReactNod
     </>
   )
   if (isEditing || !table.controls(character.id) || character.status !== 'active') {
-    return <div className="lyo-aptitude">{content}</div>
+    return (
+      <div className="lyo-aptitude" data-line>
+        {content}
+      </div>
+    )
   }
   return (
-    <button type="button" className="lyo-aptitude" onClick={() => act(checkAction(table, t, character, id))}>
+    <button type="button" className="lyo-aptitude" data-line onClick={() => act(checkAction(table, t, character, id))}>
       {content}
     </button>
   )
@@ -103,7 +107,7 @@ export function Aptitudes({ character }: { character: Character }): ReactNode {
   const held = heldAptitudes(table, character)
   const ids = isEditing && mayEdit(['aptitudes']) ? [...new Set([...aptitudes.offeredIds(table), ...held])] : held
   return (
-    <Block title={t('field.aptitudes')} aside={<RuleLink rule="LYO-01" />}>
+    <Block chapter="skills" title={t('field.aptitudes')} aside={<RuleLink rule="LYO-01" />}>
       <Grouped context={table} ids={ids} line={(id) => <Aptitude key={id} character={character} id={id} />} />
     </Block>
   )

@@ -11,6 +11,7 @@ import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { WithHealth } from '../../../parts/with-health.tsx'
 import { markedName } from '../fields.ts'
 import { Gear } from '../gear/gear.tsx'
 import { Health, Recovery } from '../health/health.tsx'
@@ -134,15 +135,15 @@ export function Sheet({ character }: { character: Character }): ReactNode {
     <>
       {isCopying && <Aptitudes character={character} />}
       {!isCopying && <Identity character={character} />}
-      {!isCopying && <Health character={character} />}
-      <Recovery character={character} />
-      <Study character={character} />
-      <Resources character={character} />
-      {!isCopying && <Aptitudes character={character} />}
-      <Magic character={character} />
-      <Gear character={character} />
-      {isCopying && <Identity character={character} />}
-      {isCopying && <Health character={character} />}
+      <WithHealth health={<Health character={character} />}>
+        <Recovery character={character} />
+        <Study character={character} />
+        <Resources character={character} />
+        {!isCopying && <Aptitudes character={character} />}
+        <Magic character={character} />
+        <Gear character={character} />
+        {isCopying && <Identity character={character} />}
+      </WithHealth>
     </>
   )
 }

@@ -39,7 +39,7 @@ export function Combat({ character }: { character: Character }): ReactNode {
     </>
   )
   return (
-    <Block title={t('red.combat')} aside={aside}>
+    <Block chapter="weapons" title={t('red.combat')} aside={aside}>
       <div className="stats">
         {(['attack', 'parry'] as const).map((side) => (
           <Stat key={side} label={t(`red.base.${side}`)}>
@@ -99,7 +99,11 @@ export function Belongings({ character }: { character: Character }): ReactNode {
   const { main, off, shield, armour } = character.equipped
   const smiths = able(table, ({ id }) => table.controls(id))
   return (
-    <Block title={t('field.belongings')} aside={mayAct && <ActionButton small icon={Plus} action={addBelonging(ui)} />}>
+    <Block
+      chapter="gear"
+      title={t('field.belongings')}
+      aside={mayAct && <ActionButton small icon={Plus} action={addBelonging(ui)} />}
+    >
       <ul className="lines">
         {Object.entries(character.belongings).map(([id, thing]) => {
           const name = t(nameOf(table, thing))

@@ -289,4 +289,5 @@ export const messages: Record<keyof typeof fr, string> = {
   'red.advice.malus': 'Att. {malus}, impact +{placed}',
   'red.prognosis': 'Resting in shelter, without magic. The care is given by {name}, every day.',
   'red.prognosis.alone': 'Resting in shelter, without magic. Nobody is fit to give care.',
+  'chapter.scores': 'Qualities',
 }

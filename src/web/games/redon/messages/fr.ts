@@ -289,4 +289,5 @@ export const messages = {
   'red.advice.malus': 'Att. {malus}, P.I. +{placed}',
   'red.prognosis': 'Au repos et à l’abri, sans magie. Les soins sont ceux de {name}, chaque jour.',
   'red.prognosis.alone': 'Au repos et à l’abri, sans magie. Personne n’est en état de soigner.',
+  'chapter.scores': 'Qualités',
 }

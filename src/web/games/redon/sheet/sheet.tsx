@@ -15,6 +15,7 @@ import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Block, Fold, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { WithHealth } from '../../../parts/with-health.tsx'
 import { checkAction, forceAction, levelUp } from '../checks/checks.tsx'
 import { Reasons } from '../checks/reasons.tsx'
 import { sortedEntries } from '../fields.ts'
@@ -49,7 +50,7 @@ function Qualities({ character }: { character: Character }): ReactNode {
     t('red.speeds', speeds),
   ]
   return (
-    <Block title={t('field.qualities')} aside={<RuleLink rule="RED-03" />}>
+    <Block chapter="scores" title={t('field.qualities')} aside={<RuleLink rule="RED-03" />}>
       <div className="stats">
         {scores.map(({ quality, label, score }) => (
           <Stat key={quality} label={label} onClick={tap(() => checkAction(ui, { quality }))}>
@@ -139,7 +140,6 @@ function Identity({ character }: { character: Character }): ReactNode {
 }
 
 export function Sheet({ character }: { character: Character }): ReactNode {
-  const { isCopying } = useEditing()
   const ui = useCharacterUi(character)
   const { table, t, mayAct } = ui
   const { race, profession, level, experience } = character
@@ -157,14 +157,14 @@ export function Sheet({ character }: { character: Character }): ReactNode {
         <p className="hint grows">{summary.filter(Boolean).join(' · ')}</p>
         {mayAct && canLevelUp(table, character) && <ActionButton small action={levelUp(ui)} />}
       </div>
-      {!isCopying && <Health character={character} />}
-      <Qualities character={character} />
-      <Combat character={character} />
-      <Skills character={character} />
-      <Training character={character} />
-      <Belongings character={character} />
-      <Identity character={character} />
-      {isCopying && <Health character={character} />}
+      <WithHealth health={<Health character={character} />}>
+        <Qualities character={character} />
+        <Combat character={character} />
+        <Skills character={character} />
+        <Training character={character} />
+        <Belongings character={character} />
+        <Identity character={character} />
+      </WithHealth>
     </>
   )
 }

@@ -61,7 +61,7 @@ export function Skills({ character }: { character: Character }): ReactNode {
     </Button>
   )
   return (
-    <Block title={t('field.skills')} aside={toggle}>
+    <Block chapter="skills" title={t('field.skills')} aside={toggle}>
       {ids.length === 0 && <p className="hint">{t('red.noSkills')}</p>}
       <div className="stats wide">
         {sortedEntries(table, t, skills, ids).map(({ value: id, label }) => {

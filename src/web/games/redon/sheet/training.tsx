@@ -84,6 +84,7 @@ export function Training({ character }: { character: Character }): ReactNode {
       )}
       {character.spells.length + character.astralEnergy + character.karma > 0 && (
         <Block
+          chapter="spells"
           title={t('field.spells')}
           aside={
             <span className="hint">{t('red.pools', { astral: character.astralEnergy, karma: character.karma })}</span>

@@ -126,7 +126,7 @@ export function Arms({ person }: { person: Person }): ReactNode {
   const table = useGame()
   const { armour } = person
   return (
-    <Block title={t('rdd.arms')} aside={<RuleLink rule="RDD-32" />}>
+    <Block chapter="weapons" title={t('rdd.arms')} aside={<RuleLink rule="RDD-32" />}>
       <ul className="lines">
         {Object.entries(person.weapons).map(([id, weapon]) => (
           <WeaponLine key={id} person={person} id={id} weapon={weapon} />

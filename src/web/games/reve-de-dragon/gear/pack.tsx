@@ -112,7 +112,7 @@ export function Pack({ character }: { character: Character }): ReactNode {
   return (
     <>
       {(isEditing || !isBare) && (
-        <Block title={t('field.items')} aside={add}>
+        <Block chapter="gear" title={t('field.items')} aside={add}>
           <Contents owner={character}>
             <Stat label={t(isEditing ? 'field.purse' : 'common.purse')}>
               <Value path={['purse']} value={purse} label={t('field.purse')} min={0}>

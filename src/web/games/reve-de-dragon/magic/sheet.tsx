@@ -23,7 +23,7 @@ export function KnownSpells({ person }: { person: Person }): ReactNode {
   const { isEditing, apply } = useEditing()
   const repression = capitalised(t('field.repression'))
   return (
-    <Block title={t('field.spells')} aside={<RuleLink rule="RDD-61" />}>
+    <Block chapter="spells" title={t('field.spells')} aside={<RuleLink rule="RDD-61" />}>
       <ul className="lines">
         {Object.entries(person.spells).map(([id, known]) => {
           const spell = spellOf(table, person, id)

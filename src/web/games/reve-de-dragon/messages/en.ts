@@ -360,4 +360,5 @@ export const messages: Record<keyof typeof fr, string> = {
   'rdd.advice.particular.help':
     'After a particular, the chance of a serious wound or worse. Speed is spent on a second blow, and its figure is sampled.',
   'rdd.advice.standIn': 'You do not know the target’s figures, so an ordinary guard is assumed.',
+  'chapter.skills': 'Skills',
 }

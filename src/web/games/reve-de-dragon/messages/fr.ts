@@ -359,4 +359,5 @@ export const messages = {
   'rdd.advice.particular.help':
     'Sur une particulière, chances de blessure grave ou pire. La rapidité sert à frapper deux fois : son chiffre est estimé.',
   'rdd.advice.standIn': 'Vous ignorez les chiffres de la cible : le calcul suppose un garde ordinaire.',
+  'chapter.skills': 'Compét.',
 }

@@ -21,6 +21,7 @@ import { Button } from '../../../parts/button.tsx'
 import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { Block, Fold, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { WithHealth } from '../../../parts/with-health.tsx'
 import { Arms } from '../gear/arms.tsx'
 import { Pack, PastimesFold } from '../gear/pack.tsx'
 import { Health } from '../health/health.tsx'
@@ -37,8 +38,8 @@ function Characteristics({ person }: { person: Person }): ReactNode {
   const t = useT()
   const derived = derive(person.characteristics)
   return (
-    <Block title={t('field.characteristics')} aside={<RuleLink rule="RDD-08" />}>
-      <div className="stats">
+    <Block chapter="scores" title={t('field.characteristics')} aside={<RuleLink rule="RDD-08" />}>
+      <div className="stats rdd-dense">
         {characteristics.map((score) => (
           <Characteristic key={score} character={person} score={score} />
         ))}
@@ -73,19 +74,23 @@ function SkillGroup({ person, title, skills }: { person: Person; title: string; 
 function Skills({ person }: { person: Person }): ReactNode {
   const t = useT()
   const table = useGame()
-  const { isEditing } = useEditing()
+  const { isEditing, isSearching } = useEditing()
   const [wantsAll, setWantsAll] = useState(false)
   // Anyone may be asked for a general skill, learnt or not.
   const isShown = (skill: SkillEntry): boolean =>
-    wantsAll || isEditing || skill.family === 'general' || masteryOf(person, skill).level > families[skill.family].base
+    wantsAll ||
+    isEditing ||
+    isSearching ||
+    skill.family === 'general' ||
+    masteryOf(person, skill).level > families[skill.family].base
   const toggle = (
     <Button small look="quiet" pressed={wantsAll} onClick={() => setWantsAll(!wantsAll)}>
       {t('rdd.allSkills')}
     </Button>
   )
   return (
-    <Block title={t('field.skills')} aside={!isEditing && toggle}>
-      <div className="stats">
+    <Block chapter="skills" title={t('field.skills')} aside={!isEditing && toggle}>
+      <div className="stats rdd-dense">
         {keysOf(families).map((family) => (
           <SkillGroup
             key={family}
@@ -183,8 +188,7 @@ export function Sheet({ character }: { character: Character }): ReactNode {
     <Marks person={character} />
   )
   return (
-    <>
-      {!isCopying && <Health character={character} />}
+    <WithHealth health={<Health character={character} />}>
       {Object.keys(character.tasks).length > 0 && <Tasks character={character} />}
       {character.kind === 'creature' ? (
         <>
@@ -208,7 +212,6 @@ export function Sheet({ character }: { character: Character }): ReactNode {
           {isCopying && marks}
         </>
       )}
-      {isCopying && <Health character={character} />}
-    </>
+    </WithHealth>
   )
 }

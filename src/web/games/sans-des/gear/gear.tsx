@@ -112,7 +112,7 @@ export function Gear({ profile }: { profile: Profile }): ReactNode {
     <ActionButton small look="quiet" icon={Plus} iconOnly action={takeAction(table, t, character)} />
   )
   return (
-    <Block title={t('field.belongings')} aside={add}>
+    <Block chapter="gear" title={t('field.belongings')} aside={add}>
       <LoadTrack profile={profile} />
       <ul className="lines">
         {all

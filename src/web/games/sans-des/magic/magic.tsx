@@ -53,7 +53,7 @@ export function Spells({ character }: { character: Character }): ReactNode {
     </>
   )
   return (
-    <Block title={t('field.spells')} aside={aside}>
+    <Block chapter="spells" title={t('field.spells')} aside={aside}>
       {known.length === 0 && <p className="hint">{t('san.noSpell')}</p>}
       <ul className="lines">
         {known.map((each) => (

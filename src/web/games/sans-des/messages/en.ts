@@ -207,4 +207,6 @@ export const messages: Record<keyof typeof fr, string> = {
   'san.governs.agility': 'AC, stunts',
   'san.governs.speed': 'Attacks (at 10, 15), order',
   'san.governs.precision': 'Shooting, handiwork',
+  'chapter.skills': 'Lore',
+  'chapter.gear': 'Equipment',
 }

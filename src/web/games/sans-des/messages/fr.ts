@@ -209,4 +209,6 @@ export const messages = {
   'san.governs.agility': 'CA, acrobaties',
   'san.governs.speed': 'Attaques (à 10, 15), ordre',
   'san.governs.precision': 'Tir, jeux de mains',
+  'chapter.skills': 'Savoirs',
+  'chapter.gear': 'Équipement',
 }

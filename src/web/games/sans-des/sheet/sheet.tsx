@@ -4,10 +4,11 @@ import { figures, workingsOf } from '../../../../games/sans-des/sheet/arithmetic
 import { groups, highestScore, knowledgeFields } from '../../../../games/sans-des/sheet/characteristics.ts'
 import { type Derived, derive, type Profile, profileOf, scoreOf } from '../../../../games/sans-des/sheet/profile.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
-import { useEditing, Value } from '../../../parts/forms/editing.tsx'
+import { Value } from '../../../parts/forms/editing.tsx'
 import { ActionButton, useAct } from '../../../parts/forms/form.tsx'
 import { Block, Fold, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { WithHealth } from '../../../parts/with-health.tsx'
 import { testAction, useMayTest } from '../checks/checks.tsx'
 import { Gear } from '../gear/gear.tsx'
 import { Health } from '../health/health.tsx'
@@ -26,7 +27,7 @@ function Scores({ profile }: { profile: Profile }): ReactNode {
   return (
     <div className="san-groups reading">
       {keysOf(groups).map((group) => (
-        <Block key={group} title={t(`group.${group}`)}>
+        <Block key={group} chapter="scores" title={t(`group.${group}`)}>
           <div>
             {groups[group].map((id) => {
               const [label, value, counted] = [t(`score.${id}`), character.characteristics[id], scoreOf(profile, id)]
@@ -64,6 +65,7 @@ function Knowledge({ character }: { character: Character }): ReactNode {
   const mayTest = useMayTest(character)
   return (
     <Block
+      chapter="skills"
       title={t('san.knowledge', { score: character.characteristics.knowledge })}
       aside={<RuleLink rule="SAN-16" />}
     >
@@ -101,13 +103,11 @@ function Arithmetic({ character }: { character: Character }): ReactNode {
 }
 
 export function Sheet({ character }: { character: Character }): ReactNode {
-  const { isCopying } = useEditing()
   const t = useT()
   const table = useGame()
   const profile = profileOf(table, character)
   return (
-    <>
-      {!isCopying && <Health character={character} />}
+    <WithHealth health={<Health character={character} />}>
       <Scores profile={profile} />
       <Experience character={character} />
       <div className="columns">
@@ -128,7 +128,6 @@ export function Sheet({ character }: { character: Character }): ReactNode {
       <Insights character={character} />
       <Background character={character} />
       <Arithmetic character={character} />
-      {isCopying && <Health character={character} />}
-    </>
+    </WithHealth>
   )
 }

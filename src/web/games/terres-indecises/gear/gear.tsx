@@ -49,7 +49,7 @@ export function Weapons({ character }: { character: Character }): ReactNode {
     </ThingButton>
   )
   return (
-    <Block title={t('field.weapons')} aside={add}>
+    <Block chapter="weapons" title={t('field.weapons')} aside={add}>
       {carried.length === 0 && <p className="hint">{t('ind.weapons.none')}</p>}
       <ul className="lines">
         {carried.map(([id, weapon]) => (
@@ -116,7 +116,7 @@ export function Belongings({ character }: { character: Character }): ReactNode {
     </ThingButton>
   )
   return (
-    <Block title={t('field.belongings')} aside={add}>
+    <Block chapter="gear" title={t('field.belongings')} aside={add}>
       <div>
         {Object.entries(character.belongings).map(([id, item]) => {
           const name = t(belongingLabel(table, item))

@@ -154,4 +154,6 @@ export const messages: Record<keyof typeof fr, string> = {
   'ind.scale.edit': 'Change the thresholds',
   'ind.scale.own': 'My own table by level',
   'ind.difficulty': '{modifier} to the roll, rank {rank}',
+  'chapter.scores': 'Tests',
+  'chapter.gear': 'Kit',
 }

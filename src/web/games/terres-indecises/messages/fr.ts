@@ -155,4 +155,6 @@ export const messages = {
   'ind.scale.edit': 'Modifier les seuils',
   'ind.scale.own': 'Ma table par niveau',
   'ind.difficulty': '{modifier} au jet, rang {rank}',
+  'chapter.scores': 'Tests',
+  'chapter.gear': 'Barda',
 }

@@ -70,7 +70,7 @@ export function Levels({ character }: { character: Character }): ReactNode {
   )
   return (
     <div className="ind-levels">
-      <Block title={t('field.characteristics')}>
+      <Block chapter="scores" title={t('field.characteristics')}>
         <div>{lines(characteristics, 'characteristics')}</div>
       </Block>
       <Block title={t('field.skills')}>
@@ -113,7 +113,7 @@ export function Known<T extends ContentEntry>({ character, field, list, describe
   if (!isOpen && ids.length === 0) return null
   const title = t(`field.${field}`)
   return (
-    <Block title={title} aside={<RuleLink rule={list.rule} />}>
+    <Block chapter={field === 'spells' ? 'spells' : 'skills'} title={title} aside={<RuleLink rule={list.rule} />}>
       {isOpen ? (
         <Several
           unlabelled

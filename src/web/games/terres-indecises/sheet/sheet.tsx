@@ -16,6 +16,7 @@ import { useEditing, Value } from '../../../parts/forms/editing.tsx'
 import { ActionButtons } from '../../../parts/forms/form.tsx'
 import { Block, Chip, Stat } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
+import { WithHealth } from '../../../parts/with-health.tsx'
 import { otherActions } from '../fight/other-actions.tsx'
 import { Belongings, Weapons, WornArmour } from '../gear/gear.tsx'
 import { useGame } from '../table.ts'
@@ -126,11 +127,9 @@ function Identity({ character }: { character: Character }): ReactNode {
 }
 
 export function Sheet({ character }: { character: Character }): ReactNode {
-  const { isCopying } = useEditing()
   const table = useGame()
   return (
-    <>
-      {!isCopying && <Health character={character} />}
+    <WithHealth health={<Health character={character} />}>
       <div className="ind-upper">
         <Levels character={character} />
         <InAFight character={character} />
@@ -152,7 +151,6 @@ export function Sheet({ character }: { character: Character }): ReactNode {
           <Identity character={character} />
         </div>
       </div>
-      {isCopying && <Health character={character} />}
-    </>
+    </WithHealth>
   )
 }
