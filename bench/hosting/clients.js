@@ -39,6 +39,7 @@ export async function launch(options, flags = []) {
       const headers = { authorization: `Bearer ${link.split('/').at(-1)}` }
       return (await fetch(`http://${address}/api/${path}`, { headers })).json()
     },
+    remove: (path) => fetch(`${url}api/${path}`, { method: 'DELETE', headers: { authorization: `Bearer ${host}` } }),
     async usage() {
       child.send('usage')
       return (await once(child, 'message'))[0]

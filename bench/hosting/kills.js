@@ -6,6 +6,7 @@ import { gameIds } from '../../dist/index.js'
 import { at, withValue } from '../../dist/table/journal/changes.js'
 import { example, nextMove, partsOf, startFight, stock } from './campaigns.js'
 import { inFolder, launch, sit } from './clients.js'
+import { FilesInFlight, halfWrittenIn } from './files-in-flight.js'
 
 /** Fights to the end, clears the stage, brings the cast back, and fights again. */
 function endlessMove({ game, cast, gm: { view } }) {
@@ -59,10 +60,11 @@ function audit({ entities, journal }, table, tally) {
 }
 
 export function emptyTally() {
-  return { kills: 0, commands: 0, keptUnanswered: 0, droppedUnanswered: 0, lost: 0, twice: 0, byHalf: 0 }
+  const sent = { commands: 0, keptUnanswered: 0, droppedUnanswered: 0, pictures: 0, imports: 0, importsHalfWritten: 0 }
+  return { kills: 0, ...sent, lost: 0, twice: 0, byHalf: 0, leftBehind: 0 }
 }
 
-/** Kills a server this many times while a table of each game plays without pause, and counts what went wrong. */
+/** Kills a server this many times while a table of each game plays and files arrive, and counts what went wrong. */
 export function killRepeatedly(kills, seed, tally = emptyTally()) {
   return inFolder(async (data) => {
     const die = seededDice(seed)
@@ -73,10 +75,12 @@ export function killRepeatedly(kills, seed, tally = emptyTally()) {
       const start = Object.fromEntries(ledger.entities())
       return { ...table, cast: partsOf(view(), 'character'), start, firstEntry, told: new Set() }
     })
+    const files = new FilesInFlight()
     for (let left = kills; left >= 0; left--) {
       const server = await launch({ data })
       try {
         await Promise.all(tables.map((table) => comeBack(server, table, tally)))
+        await (left === kills ? files.prepare(server) : files.check(server, tally))
         if (left === 0) {
           for (const table of tables) audit(await server.get(`campaigns/${table.id}/file`), table, tally)
           break
@@ -84,12 +88,23 @@ export function killRepeatedly(kills, seed, tally = emptyTally()) {
         const play = async (table) => {
           while (await send(table, { id: randomUUID(), command: endlessMove(table) }, tally));
         }
-        await Promise.all([setTimeout(die(120)).then(server.kill), ...tables.map(play)])
+        let sending
+        const start = performance.now()
+        const hasImported = new Promise((resolve) => {
+          sending = files.send(server, resolve)
+        })
+        // At any point of the second import, which takes about as long as the first.
+        const killing = hasImported
+          .then(() => setTimeout(((performance.now() - start) * die(100)) / 100))
+          .then(server.kill)
+        await Promise.all([killing, ...sending, ...tables.map(play)])
+        tally.importsHalfWritten += await inFolder((scratch) => halfWrittenIn(data, scratch))
         tally.kills++
       } finally {
         await server.kill()
       }
     }
+    tally.leftBehind += files.leftIn(data)
     return tally
   })
 }

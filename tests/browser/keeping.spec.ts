@@ -13,8 +13,9 @@ test('a host exports a campaign, deletes it, brings it back and imports its file
   const [download] = await Promise.all([gm.waitForEvent('download'), tap(gm, 'Exporter la campagne')])
   const buffer = readFileSync(await download.path())
   expect(download.suggestedFilename()).toMatch(/\.paravent\.json$/)
-
-  await tap(gm, `Exporter ou supprimer\u00a0: ${name}`)
+  // Straight from the server to the disk, and not by way of the page's memory.
+  expect(download.url()).toContain('/api/downloads/')
+  await expect(dialog(gm).getByRole('status')).toContainText('dans vos téléchargements')
   await tap(gm, 'Supprimer')
   await expect(tiles).toHaveCount(0)
   await gm.getByText('Corbeille (1)').click()
@@ -31,7 +32,9 @@ test('a host exports a campaign, deletes it, brings it back and imports its file
   await choose(buffer)
   await expect(dialog(gm)).toContainText('Une campagne porte déjà ce nom')
   await inspect(gm, 'campaign-import')
-  await submit(gm)
+  const [request] = await Promise.all([gm.waitForRequest(/campaigns\/import/), submit(gm)])
+  // The server has kept the file from its preview.
+  expect(await request.headerValue('content-length')).toBe('0')
   await expect(gm.locator('.member')).toHaveText(members, { useInnerText: true })
 
   const phone = await visit(server.link, { onPhone: true })

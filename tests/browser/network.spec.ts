@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { request } from 'node:http'
 import { connect, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
@@ -82,13 +83,14 @@ test('plain HTTP under a host name: copying, a phone that sleeps, a restart', as
 const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
 const nginx = folders.map((folder) => join(folder, 'nginx')).find(existsSync)
 
-/** The very `location` block of the manual, without the TLS around it. */
+/** The very `location` block of the manual, without the TLS around it, and one with nginx's own limits. */
 function configuration(folder, port, upstream) {
   const [location] = /^ {2}location \/jeu\/ \{.*?^ {2}\}/ms.exec(readFileSync('docs/hosting.md', 'utf8'))
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (kind) => `${kind}_temp_path ${folder}/${kind};`,
   )
-  const site = `server { listen 127.0.0.1:${port}; ${location.replace(':7777', `:${upstream}`)} }`
+  const strict = `location /strict/ { proxy_pass http://127.0.0.1:${upstream}/; proxy_set_header Host $http_host; }`
+  const site = `server { listen 127.0.0.1:${port}; ${location.replace(':7777', `:${upstream}`)} ${strict} }`
   return `daemon off; pid ${folder}/pid; events {} http { access_log off; ${temporary.join(' ')} ${site} }`
 }
 
@@ -128,6 +130,20 @@ test('behind nginx at a sub-path, invitations lead to the public address', async
     const upload = { method: 'POST', headers: { authorization: `Bearer ${token}` }, body: 'x'.repeat(2 ** 21) }
     const answer = await fetch(`http://127.0.0.1:${port}/jeu/api/campaigns/preview`, upload)
     expect(await answer.json()).toEqual({ refusal: { key: 'refusal.notACampaign' } })
+
+    // A stranger is turned away while nearly all of the upload is still to come, so none of it has been stored.
+    const headers = { 'content-length': 200 * 2 ** 20 }
+    const anonymous = request(`http://127.0.0.1:${port}/jeu/api/campaigns/import`, { method: 'POST', headers })
+    anonymous.on('error', () => {}).write('x'.repeat(2 ** 15))
+    expect((await once(anonymous, 'response'))[0].statusCode).toBe(403)
+    anonymous.destroy()
+
+    // Another proxy, as it comes, takes 1 MB.
+    const host = await visit(`http://${name}:${port}/strict/${new URL(started.link).hash}`)
+    const file = { name: 'campagne.json', mimeType: 'application/json', buffer: Buffer.alloc(1.5 * 2 ** 20, ' ') }
+    await host.locator('input[type=file]').setInputFiles(file)
+    await expect(dialog(host).getByRole('alert')).toContainText(/proxy .* refuse cet envoi de 1,5\sMo/)
+    await inspect(host, 'import-proxy')
   } finally {
     probe.close()
     await Promise.all(children.map((child) => child.kill() && once(child, 'exit')))

@@ -11,13 +11,13 @@ const root = fileURLToPath(new URL('../..', import.meta.url))
 export const bin = join(root, 'dist/cli/main.js')
 
 /** Runs Node at the project's root, in an English locale unless `env` says otherwise. */
-export function node(args, { env = {}, input = '' } = {}) {
+export function node(args, { env = {}, input = '', timeout = 20_000 } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     cwd: root,
     env: { LANG: 'en_GB.UTF-8', ...env },
     input,
     encoding: 'utf8',
-    timeout: 20_000,
+    timeout,
   })
   return { status, stdout, stderr }
 }

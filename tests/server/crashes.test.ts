@@ -8,8 +8,8 @@ import { evening, launch, midFight, refusal, visit } from './testing.ts'
 
 test('kills at random moments lose nothing, and apply nothing twice or by half', { timeout: 120_000 }, async () => {
   const tally = await killRepeatedly(4, 'test')
-  expect(tally).toMatchObject({ kills: 4, lost: 0, twice: 0, byHalf: 0 })
-  expect(tally.commands).toBeGreaterThan(0)
+  expect(tally).toMatchObject({ kills: 4, lost: 0, twice: 0, byHalf: 0, leftBehind: 0 })
+  expect(Math.min(tally.commands, tally.pictures, tally.imports)).toBeGreaterThan(0)
 })
 
 test.skipIf(process.platform === 'win32')('a file that the system will not let grow refuses commands', async () => {

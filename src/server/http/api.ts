@@ -20,6 +20,7 @@ const statuses: Partial<Record<Suffix<Key, 'refusal'>, number>> = {
   pictureTooLarge: 413,
   fileTooLarge: 413,
   recordTooLarge: 413,
+  uploadTooHeavy: 413,
   noRoomForFile: 413,
   tooManyRequests: 429,
   internal: 500,

@@ -57,6 +57,8 @@ export class Transfer implements Watcher {
 
 export class Transfers {
   readonly #all = new Map<string, Transfer>()
+  /** The work of those that have been ended, while it clears up. */
+  readonly #ending = new Set<Promise<unknown>>()
   readonly #sweeper: NodeJS.Timeout
 
   /** One that makes no progress for `idleMs` is ended. */
@@ -84,15 +86,18 @@ export class Transfers {
   }
 
   end(id: string): void {
-    this.#all.get(id)?.stop()
+    const transfer = this.#all.get(id)
     this.#all.delete(id)
+    transfer?.stop()
+    const ending = Promise.allSettled([transfer?.work])
+    this.#ending.add(ending)
+    void ending.then(() => this.#ending.delete(ending))
   }
 
   /** Settles once nothing uses the store. */
   async close(): Promise<void> {
     clearInterval(this.#sweeper)
-    const work = [...this.#all.values()].map((transfer) => transfer.work)
     for (const id of this.#all.keys()) this.end(id)
-    await Promise.allSettled(work)
+    await Promise.all(this.#ending)
   }
 }

@@ -42,6 +42,9 @@ export function nothingWritten(): Written {
 /** For the share that is done: so many bytes of a picture take as long as one record. */
 const bytesPerRecord = 8000
 
+/** A multiple of 3, so that the slices of a picture join up in base 64. */
+const sliceBytes = 3 * 2 ** 14
+
 /** A picture whose bytes are spoiled would have the whole file refused. */
 function entityToWrite(source: CampaignSource, key: string, value: unknown, written: Written): [string, unknown][] {
   if (!isOfKind(key, 'picture')) return withWholePortraits(source, [[key, value]])
@@ -91,7 +94,9 @@ export function* writeCampaignFile(source: CampaignSource, written: Written = no
   for (const [index, hash] of [...hashes].entries()) {
     const bytes = source.picture?.(hash) ?? new Uint8Array()
     written.share += bytes.length / bytesPerRecord / work
-    yield `${index === 0 ? ',\n  "pictures": {' : ','}\n    "${hash}": "${fromUint8Array(bytes)}"`
+    yield `${index === 0 ? ',\n  "pictures": {' : ','}\n    "${hash}": "`
+    for (let at = 0; at < bytes.length; at += sliceBytes) yield fromUint8Array(bytes.subarray(at, at + sliceBytes))
+    yield '"'
   }
   written.share = 1
   yield `${hashes.size > 0 ? '\n  }' : ''}\n}\n`

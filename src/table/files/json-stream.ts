@@ -73,6 +73,13 @@ export class JsonStream {
 
   /** Gives the document, with its lists and maps emptied. */
   end(): unknown {
+    try {
+      if (this.#outline !== undefined) this.#tokenizer.end()
+    } catch (thrown) {
+      // Something has begun after the document.
+      if (thrown instanceof TokenParserError) this.#explain(thrown, new Uint8Array())
+      this.#outline = undefined
+    }
     return this.#outline ?? refuse('fileCutShort', { ...this.#place })
   }
 

@@ -2,6 +2,8 @@ import type { fr } from './fr.ts'
 
 export const en: Record<keyof typeof fr, string> = {
   'invalid.keyTwice': 'two things have the same key',
+  'refusal.uploadTooHeavy':
+    'These {size, number} MB are too much for the server’s memory at once. Import them in several parts.',
   'refusal.archiveTooLarge': 'These files are too large: {limit, number} MB at most in all, once unpacked.',
   'refusal.archiveTooMany': 'There are too many files: {limit, number} at most.',
   'refusal.archiveFalseSize': 'Once unpacked, “{name}” is not the size that it claims.',

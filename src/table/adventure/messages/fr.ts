@@ -1,5 +1,7 @@
 export const fr = {
   'invalid.keyTwice': 'deux éléments ont la même clé',
+  'refusal.uploadTooHeavy':
+    'La mémoire du serveur ne suffit pas à importer ces {size, number} Mo d’un coup. Faites-le en plusieurs fois.',
   'refusal.archiveTooLarge': 'Ces fichiers sont trop gros : {limit, number} Mo au plus en tout, une fois décompressés.',
   'refusal.archiveTooMany': 'Il y a trop de fichiers : {limit, number} au plus.',
   'refusal.archiveFalseSize': 'Une fois décompressé, « {name} » n’a pas la taille qu’il annonce.',
