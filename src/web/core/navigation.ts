@@ -17,6 +17,9 @@ export function useNavigation(): Navigation {
   return use(CurrentNavigation)
 }
 
+/** Under this key, the browser remembers that a seat is in the Story tab. */
+export const inStoryKey = (place: string): string => `inStory.${place}`
+
 /** The character whose sheet is to open with the caret in its first field. */
 export const toCorrect = new Signal<Id | undefined>(undefined)
 

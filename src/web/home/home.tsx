@@ -6,6 +6,8 @@ import { call } from '../core/api.ts'
 import { useLoaded } from '../core/browser/loading.ts'
 import { placeKey, takePlace, useHostToken, usePlaces } from '../core/browser/places.ts'
 import { go } from '../core/browser/route.ts'
+import { remember } from '../core/browser/storage.ts'
+import { inStoryKey } from '../core/navigation.ts'
 import { attempt } from '../core/notices.ts'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
@@ -37,7 +39,9 @@ function Begin({ host, game }: { host: string; game: string }): ReactNode {
   const open = useOpen()
 
   async function tryExample(): Promise<void> {
-    const { id, token } = await call('POST campaigns', host, { game, example: t.language })
+    const { id, token } = await call('POST campaigns', host, { game, adventure: t.language })
+    // It opens on the adventure's first page.
+    remember(inStoryKey(placeKey(id, 'gm')), true)
     takePlace(placeKey(id, 'gm'), { token, game, name: '' })
   }
 

@@ -2,7 +2,7 @@ import { type ReactNode, Suspense, useEffect, useState } from 'react'
 import type { Id } from '../../engine/state.ts'
 import { useIsNarrow } from '../core/browser/preferences.ts'
 import { recall, remember } from '../core/browser/storage.ts'
-import { CurrentNavigation, type Navigation } from '../core/navigation.ts'
+import { CurrentNavigation, inStoryKey, type Navigation } from '../core/navigation.ts'
 import type { Pane } from '../core/screens.ts'
 import { type TableClient, useTable } from '../core/table.ts'
 import { Boundary } from '../parts/boundary.tsx'
@@ -31,7 +31,7 @@ function useOwnDesk(table: TableClient): Navigation {
     ({ id }) => table.seat.role !== 'player' || table.seat.characters.some((who) => table.fightOf(who)?.id === id),
   )
   useScreenAwake(isFighting)
-  const inStory = `inStory.${table.place}`
+  const inStory = inStoryKey(table.place)
   const [pane, setPane] = useState(recall(inStory) ? 'story' : isFighting ? 'fight' : 'sheet')
   useEffect(() => remember(inStory, pane === 'story' || undefined), [inStory, pane])
   const [chosen, setChosen] = useState(() => lastCorrected(table.place))
