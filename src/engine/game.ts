@@ -89,6 +89,8 @@ export interface FightRules<S extends GameTypes> {
   close(play: Play<S>, fight: S['fight']): void
   /** Lists what a player may see of it. The GM is given the fight itself. */
   view(fight: S['fight'], sightOf: (who: Id) => Sight): S['fight']
+  /** Who must act or declare, going by a view of the fight and by what `sheet.look` gives for each fighter. */
+  awaited?(fight: S['fight'], lookOf: (who: Id) => unknown): Id[]
 }
 
 export interface SheetRules<S extends GameTypes> {

@@ -24,6 +24,18 @@ export interface Limits {
   /** An import or an export that makes no progress for this long is ended, and a previewed file is dropped. */
   transferIdleMs: number
   backupCheckMs: number
+  /** A tunnel that is not connected by then is stopped. */
+  tunnelStartMs: number
+  /** The messages that may wait for one Discord channel. Beyond that, the oldest are dropped. */
+  discordQueue: number
+  /** Of one request, which may carry a picture. */
+  discordTimeoutMs: number
+  /** After a first failure. It doubles with each further one. */
+  discordRetryMs: number
+  /** The GM is told of a message that has waited this long. */
+  discordLateMs: number
+  /** The channel is told who is awaited once the table has been still for this long. */
+  discordQuietMs: number
 }
 
 export const defaultLimits: Limits = {
@@ -41,4 +53,10 @@ export const defaultLimits: Limits = {
   idleMs: 300_000,
   transferIdleMs: 900_000,
   backupCheckMs: 600_000,
+  tunnelStartMs: 90_000,
+  discordQueue: 200,
+  discordTimeoutMs: 60_000,
+  discordRetryMs: 1000,
+  discordLateMs: 15_000,
+  discordQuietMs: 10_000,
 }

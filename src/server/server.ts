@@ -11,10 +11,16 @@ import { gmSeat } from '../table/campaign/seats/seats.ts'
 import type { Surroundings } from '../table/journal/transaction.ts'
 import type { Network } from '../table/routes.ts'
 import { scheduleBackups } from './automatic-backups.ts'
+import { Discord } from './discord/discord.ts'
+import { discordApi } from './discord/webhook.ts'
+import { findCloudflared, type Program } from './distance/cloudflared.ts'
+import { PublicAddress } from './distance/public-address.ts'
+import { Tunnel } from './distance/tunnel.ts'
 import type { Report } from './failure.ts'
-import { machineAddresses, publicUrlOf } from './http/addresses.ts'
+import { machineAddresses } from './http/adapters.ts'
+import { publicUrlOf } from './http/addresses.ts'
 import { api } from './http/api.ts'
-import { Listeners } from './http/listeners.ts'
+import { Listeners, type LookUp } from './http/listeners.ts'
 import { addPages } from './http/pages.ts'
 import { defaultLimits, type Limits } from './limits.ts'
 import { type GameLoader, Rooms } from './rooms/rooms.ts'
@@ -39,7 +45,11 @@ export interface ServerOptions {
   web?: string
   loadGame?: GameLoader
   /** The addresses that opening the network listens on. */
-  networkAddresses?: () => string[]
+  networkAddresses?: LookUp
+  /** For tests: a stand-in for cloudflared. No flag or request sets it. */
+  findCloudflared?: () => Program | undefined
+  /** For tests: a stand-in for Discord. No flag or request sets it. */
+  discordApi?: string
   limits?: Partial<Limits>
   report?: Report
 }
@@ -70,29 +80,41 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const { port = 7777, host, surroundings = liveSurroundings(Date.now) } = options
   // Node would take an empty host for every address.
   if (host?.trim() === '') refuse('badHost', { host })
-  const publicUrl = options.publicUrl === undefined ? undefined : publicUrlOf(options.publicUrl)
+  const text = options.publicUrl
+  const publicUrl = text === undefined ? undefined : (publicUrlOf(text) ?? refuse('badPublicUrl', { text }))
   const data = resolve(options.data ?? defaultFolder())
   const limits = { ...defaultLimits, ...options.limits }
   const store = new Store(data, surroundings.wallClock)
   // A proxy on this machine is believed about its visitors' addresses, so that each has limits of their own.
   const app = fastify({ bodyLimit: limits.bodyBytes, requestTimeout: uploadMs, trustProxy: 'loopback' })
   const quitting = new AbortController()
+  const report = options.report ?? console.error
+  const rooms = new Rooms(store, options.loadGame ?? loadGame, surroundings, limits)
+  const tunnel = new Tunnel(app.server, data, options.findCloudflared ?? findCloudflared, limits.tunnelStartMs)
+  const publicAddress = new PublicAddress(store, tunnel, publicUrl)
+  const discord = new Discord({ store, rooms, limits, report }, options.discordApi ?? discordApi)
   const services: Services = {
     data,
     quit: () => quitting.abort(),
     store,
     limits,
-    rooms: new Rooms(store, options.loadGame ?? loadGame, surroundings, limits),
+    rooms,
     transfers: new Transfers(limits.transferIdleMs),
-    listeners: new Listeners(app.server, store, options.networkAddresses ?? machineAddresses, { host, publicUrl }),
-    report: options.report ?? console.error,
+    listeners: new Listeners(app.server, store, options.networkAddresses ?? machineAddresses, {
+      host,
+      publicUrl: () => publicAddress.url,
+    }),
+    publicAddress,
+    discord,
+    report,
   }
 
   let stopBackups: (() => void) | undefined
   let closing: Promise<void> | undefined
   function close(): Promise<void> {
     stopBackups?.()
-    closing ??= Promise.all([services.transfers.close(), services.listeners.close()])
+    discord.close()
+    closing ??= Promise.all([services.transfers.close(), services.listeners.close(), tunnel.close()])
       .then(() => app.close())
       .finally(() => {
         services.rooms.close()
@@ -102,7 +124,10 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   }
 
   try {
-    if (options.revokeLinks) store.tokens.revokeMasters(gmSeat)
+    if (options.revokeLinks) {
+      store.tokens.revokeMasters(gmSeat)
+      discord.unlinkAll()
+    }
     await clearUnfinished(store)
     await addPages(app, resolve(options.web ?? builtWeb))
     app.get('/health', async () => ({ status: 'ok' }))

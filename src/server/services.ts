@@ -1,4 +1,6 @@
 import type { Store } from '../store/store.ts'
+import type { Discord } from './discord/discord.ts'
+import type { PublicAddress } from './distance/public-address.ts'
 import type { Report } from './failure.ts'
 import type { Listeners } from './http/listeners.ts'
 import type { Limits } from './limits.ts'
@@ -15,6 +17,8 @@ export interface Services {
   rooms: Rooms
   transfers: Transfers
   listeners: Listeners
+  publicAddress: PublicAddress
+  discord: Discord
   limits: Limits
   report: Report
 }

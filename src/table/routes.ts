@@ -3,6 +3,7 @@ import type { Id, SettingValue } from '../engine/state.ts'
 import type { Label } from '../engine/words/label.ts'
 import type { Language } from '../engine/words/translate.ts'
 import type { ImportResult } from './adventure/bundle.ts'
+import type { DistanceRoutes } from './distance.ts'
 import type { LevelRecords } from './foundry/formats.ts'
 import type { Campaign, Invitation, SeatRequest } from './protocol.ts'
 
@@ -63,20 +64,28 @@ export type TransferStatus =
   | { step: 'done'; leftOut: LeftOut }
   | { step: 'failed'; reason: Label }
 
+/** What holds one of the machine's addresses. Its kind is guessed from its name. */
+export interface Adapter {
+  name: string
+  kind: 'local' | 'vpn' | 'virtual'
+}
+
 export interface Network {
   open: boolean
   /** `--host` decided, so the button cannot. */
   fixed: boolean
-  /** Where other devices on the network reach the server, such as `http://192.168.1.20:7777/`. */
+  /** Where other devices on the network reach the server, such as `http://192.168.1.20:7777/`. The likeliest comes first. */
   addresses: string[]
-  /** Where anyone reaches it, if `--public-url` said so. */
+  /** One for each address, where there are several. */
+  adapters?: Adapter[]
+  /** Where anyone reaches it: through the tunnel, or at the address that the host gave. */
   publicUrl?: string
 }
 
 type Nothing = Record<string, never>
 
 /** The HTTP routes under `api/`. Tokens go in an `Authorization: Bearer` header; a refusal is `{ refusal: Label }`. */
-export interface Routes {
+export interface Routes extends DistanceRoutes {
   /** Host. */
   'GET host': { body: undefined; result: About }
   /** Host. Swaps a token that serves once for a lasting one. Any other is given back. */

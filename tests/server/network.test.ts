@@ -5,6 +5,7 @@ import { evening, launch, refusal, visit } from './testing.ts'
 
 // A loopback alias stands for the home network. macOS has none unless one is set up.
 const alias = '127.0.0.2'
+const adapter = (address) => ({ name: 'Wi-Fi', kind: 'local', address })
 const closed = { open: false, fixed: false, addresses: [] }
 const reaches = (port, address = alias) =>
   fetch(`http://${address}:${port}/health`).then(
@@ -26,7 +27,7 @@ const hasIpv6 = await new Promise((resolve) => {
 
 describe.skipIf(process.platform === 'darwin')('the network', () => {
   test('opens and closes, and those on this machine stay connected', async () => {
-    const server = await launch({ networkAddresses: () => [alias] })
+    const server = await launch({ networkAddresses: () => [adapter(alias)] })
     const { gm, tokens } = await evening(server)
     expect(await server.call('GET network', tokens.gm)).toEqual(closed)
     expect(await reaches(server.port)).toBe(false)
@@ -46,7 +47,7 @@ describe.skipIf(process.platform === 'darwin')('the network', () => {
 
   test('is remembered, and follows the machine’s addresses', async () => {
     let addresses = [alias]
-    const options = { networkAddresses: () => addresses }
+    const options = { networkAddresses: () => addresses.map(adapter) }
     const first = await launch(options)
     await first.call('PUT network', first.host, { open: true })
     await first.close()

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { seededDice } from '../../src/dice/rolling/sources.ts'
 import { gameIds } from '../../src/games/index.ts'
 import { callers } from '../../src/server/http/routes.ts'
@@ -6,6 +6,7 @@ import { listsOf } from '../../src/table/campaign/lists/lists.ts'
 import { hashOf } from '../../src/table/showing/bytes.ts'
 import { png } from '../../src/table/testing.ts'
 import { levelRequest } from '../foundry/testing.ts'
+import { discordStandIn, webhook } from '../stand-ins/discord.ts'
 import { allCommands, sampler } from './samples.ts'
 import { evening, launch, midFight, refusal } from './testing.ts'
 
@@ -123,6 +124,9 @@ describe('routes', () => {
     'POST seat/open': ['code'],
     'GET network': ['host', 'gm'],
     'POST pictures': ['gm'],
+    'GET distance': ['gm'],
+    'PUT discord/webhook': ['gm'],
+    'DELETE discord/webhook': ['gm'],
   }
   const level = levelRequest('system/packs/tables')
   const bodies = {
@@ -131,6 +135,10 @@ describe('routes', () => {
     'POST bundle': { pages: [{ key: 'a', title: 'A', text: '' }] },
     'POST seats': { name: 'Noé', role: 'player' },
     'PUT network': { open: false },
+    'PUT tunnel': { open: false },
+    'PUT address': { url: null },
+    'PUT discord': { allowed: false },
+    'PUT discord/webhook': { webhook, language: 'fr' },
     'POST pictures': png(),
     'POST foundry/level': level.body,
   }
@@ -172,7 +180,10 @@ describe('routes', () => {
   })
 
   test.each(Object.keys(callers).filter((route) => route !== 'GET pictures/:id'))('%s', async (route) => {
-    const server = await launch()
+    const discord = await discordStandIn()
+    onTestFinished(() => discord.close())
+    const server = await launch({ discordApi: discord.api })
+    await server.call('PUT discord', server.host, { allowed: true })
     const ours = await evening(server)
     const [revoked, deleted] = [await guestOf(server, ours, 'player'), await evening(server)]
     await ours.gm.command('revoke', { seat: revoked.view.seat.id })

@@ -143,6 +143,9 @@ export async function launch(options: ServerOptions = {}) {
     surroundings: { ...liveSurroundings(() => ++now), dice: (sides) => dice(sides) },
     loadGame: async (id) => (id === 'toy' ? toyGame : loadGame(id)),
     networkAddresses: () => [],
+    // Never the real ones. `fetch` refuses port 1 without connecting.
+    findCloudflared: () => undefined,
+    discordApi: 'http://127.0.0.1:1',
     report: (fault) => faults.push(fault),
     ...options,
     // Tests send faster than anyone taps.

@@ -51,6 +51,7 @@ export const toyGame = {
       },
     },
   },
+  wording: async () => ({ 'roll.damage': 'Damage', 'roll.spying': 'Spying' }),
   events: {},
   grades: {},
   orders: { defence: ['stand', 'duck'] },

@@ -1,15 +1,5 @@
 import { lookup } from 'node:dns/promises'
 import { isIPv6 } from 'node:net'
-import { networkInterfaces } from 'node:os'
-import { refuse } from '../words.ts'
-
-/** The IPv4 addresses at which other devices may reach this machine. */
-export function machineAddresses(): string[] {
-  return Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address)
-}
 
 /** What `localhost` stands for here. */
 export async function localhostAddresses(): Promise<string[]> {
@@ -29,9 +19,9 @@ export function urlOf(host: string, port: number): string {
   return `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`
 }
 
-/** Ends in a slash, since the app's addresses are relative to it. */
-export function publicUrlOf(text: string): string {
+/** Ends in a slash, since the app's addresses are relative to it. Nothing, if it is no such address. */
+export function publicUrlOf(text: string): string | undefined {
   const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined
-  if (!url || url.username || url.password || url.search || url.hash) refuse('badPublicUrl', { text })
+  if (!url || url.username || url.password || url.search || url.hash) return undefined
   return url.origin + url.pathname.replace(/\/?$/, '/')
 }

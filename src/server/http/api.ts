@@ -17,6 +17,8 @@ const statuses: Partial<Record<Suffix<Key, 'refusal'>, number>> = {
   unknownPicture: 404,
   networkFixed: 409,
   noNetwork: 409,
+  addressFixed: 409,
+  discordNotAllowed: 409,
   pictureTooLarge: 413,
   fileTooLarge: 413,
   recordTooLarge: 413,
@@ -52,7 +54,7 @@ export async function api(app: FastifyInstance, services: Services): Promise<voi
   })
   app.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store')
-    if ((request.ws || request.method !== 'GET') && isForeign(request, services.listeners.publicUrl)) refuse('denied')
+    if ((request.ws || request.method !== 'GET') && isForeign(request, services.publicAddress.urls)) refuse('denied')
   })
 
   await addRoutes(app, services)

@@ -31,11 +31,11 @@ export function allow(request: FastifyRequest, tokens: Tokens, roles: readonly B
 }
 
 /** Whether a page of another site sent this. Programs send no `Origin`; browsers always do on writes and sockets. */
-export function isForeign({ headers }: FastifyRequest, publicUrl: string | undefined): boolean {
+export function isForeign({ headers }: FastifyRequest, publicUrls: readonly string[]): boolean {
   if (headers.origin === undefined) return false
   if (!URL.canParse(headers.origin)) return true
   const { protocol, host, origin } = new URL(headers.origin)
-  if (publicUrl !== undefined && new URL(publicUrl).origin === origin) return false
+  if (publicUrls.some((url) => new URL(url).origin === origin)) return false
   const forwarded = headers['x-forwarded-host']?.toString().split(',')[0]?.trim()
   // Through `URL`, which drops a default port and the case.
   const matches = (own: string | undefined): boolean =>

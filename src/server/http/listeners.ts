@@ -1,25 +1,26 @@
 import { once } from 'node:events'
 import type { Server } from 'node:http'
-import { type AddressInfo, createServer, type Socket } from 'node:net'
+import type { AddressInfo, Socket } from 'node:net'
 import type { Store } from '../../store/store.ts'
 import type { Network } from '../../table/routes.ts'
 import { refuse } from '../words.ts'
+import type { MachineAddress } from './adapters.ts'
 import { isLoopback, isWildcard, localhostAddresses, urlOf } from './addresses.ts'
+import { type Relay, relayTo } from './relay.ts'
 
-interface Relay {
-  /** Drops its connections too, but for one that still awaits its answer. */
-  close(spared?: Socket): void
-}
+export type LookUp = () => MachineAddress[] | Promise<MachineAddress[]>
+
+type Addresses = Pick<Network, 'addresses' | 'adapters'>
 
 const loopback = '127.0.0.1'
 const openKey = 'networkOpen'
 
 /** The addresses that the server listens on: its own, and the network's while the host keeps it open. */
 export class Listeners {
-  readonly publicUrl: string | undefined
+  readonly #publicUrl: () => string | undefined
   readonly #server: Server
   readonly #store: Store
-  readonly #lookUp: () => string[]
+  readonly #lookUp: LookUp
   readonly #host: string | undefined
   readonly #network = new Map<string, Relay>()
   #ipv6: Relay | undefined
@@ -28,10 +29,10 @@ export class Listeners {
   constructor(
     server: Server,
     store: Store,
-    lookUp: () => string[],
-    { host, publicUrl }: { host?: string; publicUrl?: string },
+    lookUp: LookUp,
+    { host, publicUrl }: { host?: string; publicUrl: () => string | undefined },
   ) {
-    this.publicUrl = publicUrl
+    this.#publicUrl = publicUrl
     this.#server = server
     this.#store = store
     this.#lookUp = lookUp
@@ -61,17 +62,17 @@ export class Listeners {
     return this.#inTurn(async () => {
       if (this.#host !== undefined) return this.#fixedNetwork()
       const open = this.#store.preference(openKey) === true
-      return { open, fixed: false, addresses: await this.#listenOn(open ? this.#lookUp() : []) }
+      return { open, fixed: false, ...(await this.#listenOn(open ? await this.#lookUp() : [])) }
     })
   }
 
   setOpen(open: boolean, asker: Socket): Promise<Network> {
     return this.#inTurn(async () => {
       if (this.#host !== undefined) refuse('networkFixed')
-      const addresses = await this.#listenOn(open ? this.#lookUp() : [], asker)
-      if (open && addresses.length === 0) refuse('noNetwork')
+      const heard = await this.#listenOn(open ? await this.#lookUp() : [], asker)
+      if (open && heard.addresses.length === 0) refuse('noNetwork')
       this.#store.setPreference(openKey, open)
-      return { open, fixed: false, addresses }
+      return { open, fixed: false, ...heard }
     })
   }
 
@@ -95,44 +96,38 @@ export class Listeners {
     return (await localhostAddresses()).includes(loopback) ? 'localhost' : loopback
   }
 
-  #fixedNetwork(): Network {
+  async #fixedNetwork(): Promise<Network> {
     const { address, port } = this.#bound
-    const reachable = isWildcard(address) ? this.#lookUp() : isLoopback(address) ? [] : [address]
-    return { open: !isLoopback(address), fixed: true, addresses: reachable.map((own) => urlOf(own, port)) }
+    const open = !isLoopback(address)
+    if (isWildcard(address)) return { open, fixed: true, ...this.#described(await this.#lookUp()) }
+    return { open, fixed: true, addresses: open ? [urlOf(address, port)] : [] }
   }
 
-  /** Gives the addresses that could be listened on. */
-  async #listenOn(wanted: readonly string[], spared?: Socket): Promise<string[]> {
+  /** Gives those that could be listened on. */
+  async #listenOn(wanted: readonly MachineAddress[], spared?: Socket): Promise<Addresses> {
     for (const [address, relay] of this.#network) {
-      if (wanted.includes(address)) continue
+      if (wanted.some((each) => each.address === address)) continue
       relay.close(spared)
       this.#network.delete(address)
     }
-    for (const address of wanted) {
+    for (const { address } of wanted) {
       const relay = this.#network.get(address) ?? (await this.#relay(address).catch(() => undefined))
       if (relay) this.#network.set(address, relay)
     }
-    return [...this.#network.keys()].map((address) => urlOf(address, this.#bound.port))
+    return this.#described(wanted.filter(({ address }) => this.#network.has(address)))
   }
 
-  /** Listens on one more address, and hands its connections to the same HTTP server. */
-  async #relay(host: string): Promise<Relay> {
-    const sockets = new Set<Socket>()
-    const listener = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => {
-      sockets.add(socket.once('close', () => sockets.delete(socket)))
-      this.#server.emit('connection', socket)
-    })
-    await once(listener.listen({ port: this.#bound.port, host }), 'listening')
-    return {
-      close(spared) {
-        listener.close()
-        for (const socket of sockets) if (socket !== spared) socket.destroy()
-      },
-    }
+  #described(found: readonly MachineAddress[]): Addresses {
+    const addresses = found.map(({ address }) => urlOf(address, this.#bound.port))
+    return found.length > 1 ? { addresses, adapters: found.map(({ name, kind }) => ({ name, kind })) } : { addresses }
+  }
+
+  #relay(host: string): Promise<Relay> {
+    return relayTo(this.#server, host, this.#bound.port)
   }
 
   #inTurn(work: () => Promise<Network>): Promise<Network> {
-    const { publicUrl } = this
+    const publicUrl = this.#publicUrl()
     const result = this.#turn.then(work).then((network) => ({ ...network, ...(publicUrl && { publicUrl }) }))
     this.#turn = result.catch(() => undefined)
     return result

@@ -6,6 +6,7 @@ import { gmSeat } from '../../table/campaign/seats/seats.ts'
 import type { SeatRequest } from '../../table/protocol.ts'
 import type { Routes } from '../../table/routes.ts'
 import { mediaTypeOf } from '../../table/showing/bytes.ts'
+import { distanceHandlers } from '../distance/routes.ts'
 import type { Services } from '../services.ts'
 import { refuse } from '../words.ts'
 import { importBundle, importContent } from './bundle.ts'
@@ -49,11 +50,17 @@ export const callers = {
   'GET pictures/:id': ['gm', 'guest'],
   'GET network': ['host', 'gm'],
   'PUT network': ['host'],
+  'GET distance': ['gm'],
+  'PUT tunnel': ['host'],
+  'PUT address': ['host'],
+  'PUT discord': ['host'],
+  'PUT discord/webhook': ['gm'],
+  'DELETE discord/webhook': ['gm'],
 } as const satisfies Record<keyof Routes, readonly Bearer['role'][]>
 
 type Sent<Result> = Result extends Blob ? Readable | Uint8Array : Result | Readable
 
-type Handlers = {
+export type Handlers = {
   [Route in keyof Routes]: (
     request: FastifyRequest,
     bearer: Bearer & { role: (typeof callers)[Route][number] },
@@ -70,7 +77,7 @@ function bytesOf({ body }: FastifyRequest): Uint8Array {
 }
 
 function handlersOf(services: Services): Handlers {
-  const { store, rooms, listeners, transfers } = services
+  const { store, rooms, listeners, transfers, discord } = services
   const { tokens } = store
   const seated = (campaign: Id, seat: Id): { id: Id; token: string } => ({
     id: campaign,
@@ -81,6 +88,7 @@ function handlersOf(services: Services): Handlers {
 
   return {
     ...hostHandlers(services),
+    ...distanceHandlers(services),
 
     'GET campaigns': async () => store.campaigns(),
 
@@ -119,6 +127,7 @@ function handlersOf(services: Services): Handlers {
     },
 
     async 'DELETE bin/:id'(request) {
+      discord.unlink(binned(request))
       store.erase(binned(request))
       return {}
     },

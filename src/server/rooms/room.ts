@@ -44,6 +44,8 @@ function encoder(): (message: ServerMessage) => string {
 
 /** A table and the sockets around it, which it keeps up to date. */
 export class Room {
+  /** Called once the guests have been told of a change. It must neither throw nor take time. */
+  onChange: ((table: Table, outcome: Outcome) => void) | undefined
   readonly #open: () => Table
   readonly #limits: Limits
   readonly #guests = new Map<Guest, Told>()
@@ -124,6 +126,7 @@ export class Room {
   announce(outcome: Outcome): void {
     const { table } = this
     const updates = new SeatUpdates(table, this.#announced, outcome)
+    const hasChanged = this.#announced !== table.entities
     this.#announced = table.entities
     const [online, encode] = [this.#online(), encoder()]
     for (const [guest, told] of this.#guests) {
@@ -135,6 +138,7 @@ export class Room {
         guest.drop(fault)
       }
     }
+    if (hasChanged) this.onChange?.(table, outcome)
   }
 
   #news(seat: Seat, options: ViewOptions, told: Told, updates: SeatUpdates, everyone: Id[]): ServerMessage[] {

@@ -6,6 +6,7 @@ import { createCampaign, createExample } from '../../table/campaign/create.ts'
 import { Snapshot } from '../../table/journal/snapshot.ts'
 import type { Surroundings } from '../../table/journal/transaction.ts'
 import type { Routes } from '../../table/routes.ts'
+import type { Outcome, Table } from '../../table/table.ts'
 import { exampleAdventure } from '../adventures.ts'
 import type { Limits } from '../limits.ts'
 import { refuse } from '../words.ts'
@@ -18,6 +19,8 @@ export type GameLoader = (id: string) => Promise<Game>
 export class Rooms {
   readonly queue: CommandQueue
   readonly loadGame: GameLoader
+  /** Every room's `onChange`. */
+  onChange: ((campaign: Id, table: Table, outcome: Outcome) => void) | undefined
   readonly #store: Store
   readonly #surroundings: Surroundings
   readonly #limits: Limits
@@ -60,6 +63,7 @@ export class Rooms {
     // While the game was loading, another caller may have opened the campaign, or deleted it.
     if (!this.#store.campaign(id)) refuse('unknownCampaign')
     const room = this.#open.get(id) ?? new Room(() => this.#store.open(game, id, this.#surroundings), this.#limits)
+    room.onChange = (table, outcome) => this.onChange?.(id, table, outcome)
     this.#open.set(id, room)
     return room
   }

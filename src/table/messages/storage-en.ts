@@ -15,8 +15,6 @@ export const en: Record<keyof typeof fr, string> = {
   'preview.seats':
     '{seats, plural, one {One person had a seat} other {# people had seats}}, and must be invited again.',
 
-  'invite.public': 'This is the table’s public address, for remote players. Nobody gets in unless you admit them.',
-
   'refusal.undoBeforeUpgrade':
     'This action is from before an upgrade of Paravent that reshaped the data, so it can no longer be undone. Correct the values by hand instead.',
   'refusal.campaignNewer':

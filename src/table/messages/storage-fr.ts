@@ -13,9 +13,6 @@ export const fr = {
   'preview.seats':
     '{seats, plural, one {Une personne avait sa place à la table : il faudra l’inviter} other {# personnes avaient leur place à la table : il faudra les inviter}} de nouveau.',
 
-  'invite.public':
-    'C’est l’adresse publique de la table : elle sert aux joueurs à distance. Personne n’entre sans votre accord.',
-
   'refusal.undoBeforeUpgrade':
     'Cette action date d’avant une mise à jour de Paravent qui a changé la forme des données : elle ne s’annule plus. Corrigez plutôt les valeurs à la main.',
   'refusal.campaignNewer':

@@ -58,7 +58,8 @@ export const messages: Record<keyof typeof fr, string> = {
   'ui.join.without': 'I have no character yet',
   'ui.join.watch': 'Just watch',
   'ui.join.return': 'Get my seat back',
-  'ui.join.waiting': 'You are knocking at the door of “{campaign}”. The game master will let you in.',
+  'ui.join.waiting':
+    'You are knocking at the door of “{campaign}”. The game master will let you in, and may ask for your number: {number}.',
   'ui.noSeat': 'You have no seat at this table, or no longer. Ask the game master for an invitation.',
   'ui.connecting': 'Connecting to the table…',
   'ui.yourTurn': 'Your turn',

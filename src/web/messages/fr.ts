@@ -56,7 +56,8 @@ export const messages = {
   'ui.join.without': 'Je n’ai pas encore de personnage',
   'ui.join.watch': 'Regarder seulement',
   'ui.join.return': 'Retrouver ma place',
-  'ui.join.waiting': 'Vous frappez à la porte de « {campaign} ». Qui mène la partie va vous ouvrir.',
+  'ui.join.waiting':
+    'Vous frappez à la porte de « {campaign} ». Qui mène la partie va vous ouvrir, et peut vous demander votre numéro : {number}.',
   'ui.noSeat': 'Vous n’avez pas, ou plus, de place à cette table. Demandez une invitation à qui mène la partie.',
   'ui.connecting': 'Connexion à la table…',
   'ui.yourTurn': 'À vous',

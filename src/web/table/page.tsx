@@ -16,6 +16,7 @@ import { onDemand } from '../parts/on-demand.ts'
 import { CurrentGame } from '../parts/rule.tsx'
 import { useT } from '../words.ts'
 import { Screen } from './screen.tsx'
+import { knockNumber } from './setup/knock-number.ts'
 
 const Display = onDemand('Display', () => import('../campaign/display.tsx'))
 
@@ -101,9 +102,10 @@ function Connected({ place, token }: { place: string; token: string }): ReactNod
   }, [place, token, name, game, isDenied])
 
   if (isDenied) return <NoSeat />
+  const number = knockNumber(view.seat?.id ?? '')
   const waiting = (
     <Cover game={game}>
-      <Empty icon={Hourglass} text={name ? t('ui.join.waiting', { campaign: name }) : t('ui.connecting')} />
+      <Empty icon={Hourglass} text={name ? t('ui.join.waiting', { campaign: name, number }) : t('ui.connecting')} />
     </Cover>
   )
   return game ? <InGame link={link} snapshot={snapshot} gameId={game} waiting={waiting} /> : waiting

@@ -18,3 +18,7 @@ export function lookOf(character: Character, context: Context): Look {
   const gear = [armInHand(profile), ...wornBy(profile)].map(({ belonging }) => belongingLabel(context, belonging))
   return { health: healthOf(character), exhausted: character.exhausted, airless: character.airless !== null, gear }
 }
+
+export function isOut({ health }: Look): boolean {
+  return health === 'unconscious' || health === 'dying' || health === 'dead'
+}

@@ -3,7 +3,7 @@ import type { commands } from '../../../games/sans-des/commands/index.ts'
 import type { Draft } from '../../../games/sans-des/creation/creation.ts'
 import { type Combatant, lineupFrom } from '../../../games/sans-des/fight/lineup.ts'
 import type { Fight } from '../../../games/sans-des/fight/state.ts'
-import type { Look } from '../../../games/sans-des/sheet/look.ts'
+import { isOut, type Look } from '../../../games/sans-des/sheet/look.ts'
 import type { SansDes } from '../../../games/sans-des/types.ts'
 import type { CharacterView } from '../../../table/protocol.ts'
 import type { CommandArgs } from '../../core/commands.ts'
@@ -25,9 +25,7 @@ export type Action<V = Values> = ActionOf<Types, V>
 
 export const useGame = useTable<Types>
 
-export function isOut({ health }: Look): boolean {
-  return health === 'unconscious' || health === 'dying' || health === 'dead'
-}
+export { isOut }
 
 /** The fighters that this seat knows of, by name. */
 export function fightersSeen(table: Table, fight: Fight): CharacterView<Look>[] {

@@ -14,6 +14,7 @@ import { useT } from '../../words.ts'
 import { Prompts } from './prompt.tsx'
 
 const KnockBanners = onDemand('KnockBanners', () => import('../setup/knock.tsx'))
+const Troubles = onDemand('Troubles', () => import('../setup/distance/troubles.tsx'))
 
 function Halt({ left }: { left: number }): ReactNode {
   const t = useT()
@@ -127,6 +128,7 @@ export function Decisions(): ReactNode {
       {borrowed === undefined && <Missed />}
       {isGm && overdue.length > 0 && <Overdue since={overdue[0]?.sentAt ?? 0} />}
       {seats.some(({ admitted }) => !admitted) && <KnockBanners />}
+      {isGm && <Troubles />}
       {isHalted && <Halt left={Math.max(0, (clock.destination ?? 0) - clock.now)} />}
       {ordered.map((pending, index) => (
         <Waiting key={pending.id} pending={pending} isFirst={index === 0} />

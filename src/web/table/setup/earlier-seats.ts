@@ -27,6 +27,22 @@ export function likeliest({ name, characters }: SeatView, earlier: EarlierSeat[]
   return namesakes.find(played) ?? namesakes[0] ?? earlier.find(played)
 }
 
+/** Why a newcomer may not be whom they seem: anyone with the invitation can give any name. */
+export function doubtAbout(
+  seat: SeatView,
+  earlier: EarlierSeat[],
+  table: TableClient,
+): 'online' | 'rival' | 'otherName' | undefined {
+  const likely = likeliest(seat, earlier)
+  if (!likely) return undefined
+  if (table.online.includes(likely.id)) return 'online'
+  if (table.seats.some((other) => !other.admitted && other.id !== seat.id && likeliest(other, earlier) === likely))
+    return 'rival'
+  // Whoever types no name gets their character's.
+  const names = [likely.name, ...likely.characters.map((who) => characterName(table, who))]
+  return names.some((name) => folded(name) === folded(seat.name)) ? undefined : 'otherName'
+}
+
 /** On stage or off. */
 export function characterName({ view, nameOf }: TableClient, who: Id | undefined): string {
   return nameOf(who) || (view[`away:${who}`]?.character.name ?? '')

@@ -4,7 +4,8 @@ import type { SeatView } from '../../../table/protocol.ts'
 import { useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
 import { useOpen } from '../../parts/dialog.tsx'
-import { characterName, earlierSeats, likeliest, useFormerSeats } from './earlier-seats.ts'
+import { characterName, doubtAbout, earlierSeats, likeliest, useFormerSeats } from './earlier-seats.ts'
+import { knockNumber } from './knock-number.ts'
 import { TakeOver } from './take-over.tsx'
 import { Worded } from './worded.tsx'
 import { useT } from './words.ts'
@@ -19,21 +20,24 @@ export function Knock({ seat, former }: { seat: SeatView; former: FormerSeat[] }
   const holder = wanted === undefined ? undefined : table.holder(wanted)
   const earlier = earlierSeats(seat, table.seats, former)
   const likely = likeliest(seat, earlier)
-  // Anyone with the invitation can give any name: if its owner is here, this may well be someone else.
-  const isDoubtful = likely !== undefined && table.online.includes(likely.id)
+  const doubt = doubtAbout(seat, earlier, table)
   const admit = (replaces?: string) => () => table.send('admit', { seat: seat.id, replaces })
   const asked = character ? 'ui.knock.as' : seat.role === 'player' ? 'ui.knock.player' : 'ui.knock.spectator'
   return (
     <div className="knock">
       <p>{t(asked, { name: seat.name, character })}</p>
-      {likely && <small>{t('seats.same.help', { name: likely.name })}</small>}
-      {isDoubtful && <small className="toned dire">{t('seats.same.online', { name: likely.name })}</small>}
+      {likely && (
+        <small>
+          {t('seats.same.help', { name: likely.name })} {t('seats.same.number', { number: knockNumber(seat.id) })}
+        </small>
+      )}
+      {likely && doubt && <small className="toned dire">{t(`seats.same.${doubt}`, { name: likely.name })}</small>}
       {holder && (
         <small>{t(holder === likely ? 'seats.takenOtherwise' : 'ui.knock.taken', { name: holder.name })}</small>
       )}
       <div className="row">
         {likely && (
-          <Button look={isDoubtful ? undefined : 'primary'} onClick={admit(likely.id)}>
+          <Button look={doubt ? undefined : 'primary'} onClick={admit(likely.id)}>
             {t('seats.same', { name: likely.name })}
           </Button>
         )}

@@ -1,8 +1,9 @@
+import { fr as refusals } from '../../../../table/messages/distance-fr.ts'
+
 export const messages = {
   'ui.invite.code': 'Code QR de l’invitation',
   'ui.invite.link': 'Lien d’invitation',
   'ui.invite.copy': 'Copier le lien',
-  'ui.invite.address': 'Adresse',
   'ui.invite.reach.computer':
     'Cette adresse ne fonctionne que sur cet ordinateur. Pour les téléphones, il faut ouvrir la table au réseau local.',
   'ui.invite.reach.network':
@@ -23,6 +24,80 @@ export const messages = {
   'ui.knock.admit': 'Accepter',
   'ui.knock.refuse': 'Refuser',
 
+  'invite.where': 'Où sont les joueurs ?',
+  'invite.home': 'Sur place',
+  'invite.distance': 'À distance',
+  'invite.adapters': 'Si les téléphones n’y arrivent pas, essayez une autre adresse',
+  'invite.adapter': '{name}{kind, select, vpn { (VPN)} virtual { (réseau virtuel)} other {}} · {address}',
+  'invite.public':
+    'C’est l’adresse publique de la table : tout Internet peut en charger la page, mais il faut ce lien pour demander une place. Personne n’entre sans votre accord.',
+
+  'tunnel.help':
+    'Paravent peut donner à cette table une adresse sur Internet, le temps de la soirée. Elle passe par un tunnel de Cloudflare, gratuit et sans compte.',
+  'tunnel.exposes':
+    'Quiconque connaît l’adresse atteint alors ce Paravent, et rien d’autre sur cet ordinateur. Sans invitation, il ne voit aucune campagne. Cloudflare peut lire tout ce qui passe. Gardez pour vous votre lien d’hôte : il y fonctionne aussi.',
+  'tunnel.hostOnly': 'Seul l’hôte de ce serveur peut l’ouvrir à Internet.',
+  'tunnel.open': 'Ouvrir à Internet',
+  'tunnel.close': 'Fermer à Internet',
+  'tunnel.starting': 'Le tunnel s’ouvre. Cela prend quelques secondes…',
+  'tunnel.on':
+    'Elle passe par Cloudflare, qui peut tout lire, et peut mettre une minute à répondre. Elle changera la prochaine fois : vos joueurs suivront le nouveau lien, et vous leur rendrez leur place d’un geste.',
+  'tunnel.missing': 'Il faut d’abord installer cloudflared, le programme gratuit de Cloudflare.',
+  'tunnel.install':
+    'Téléchargez {system, select, windows {son fichier .msi} mac {son fichier .pkg} other {son paquet .deb ou .rpm}}, ouvrez-le, puis appuyez de nouveau sur le bouton.',
+  'tunnel.downloads': 'Télécharger cloudflared chez Cloudflare',
+  'tunnel.install.command': 'Ou, dans un terminal :',
+  'tunnel.install.copy': 'Copier la commande',
+  'tunnel.cannotRun': 'Le tunnel ne s’est pas ouvert : cloudflared ne démarre pas. Réinstallez-le, puis réessayez.',
+  'tunnel.unreachable': 'Le tunnel ne s’est pas ouvert : Cloudflare est injoignable. Vérifiez votre accès à Internet.',
+  'tunnel.refused':
+    'Le tunnel ne s’est pas ouvert : Cloudflare n’a pas donné d’adresse. Réessayez dans quelques minutes.',
+  'tunnel.blocked':
+    'Le tunnel n’a pas pu se connecter. Un pare-feu ou un VPN le bloque peut-être : essayez depuis un autre réseau.',
+  'tunnel.silent': 'Le tunnel ne s’est pas ouvert : cloudflared ne répondait plus. Réessayez.',
+  'tunnel.reconnecting':
+    'Le tunnel est coupé et tente de se reconnecter. Si cela dure, fermez-le, rouvrez-le et envoyez le nouveau lien.',
+  'tunnel.died':
+    'Le tunnel s’est arrêté : les joueurs à distance sont coupés. Rouvrez-le, et envoyez-leur le nouveau lien.',
+  'tunnel.detail': 'Ce que dit cloudflared',
+
+  'address.use': 'Utiliser ma propre adresse…',
+  'address.change': 'Changer d’adresse…',
+  'address.title': 'Votre propre adresse',
+  'address.help':
+    'Si un tunnel ou un proxy à vous mène déjà à ce serveur, collez son adresse : les invitations y mèneront. Paravent n’ouvre rien lui-même, et ne la vérifie pas.',
+  'address.label': 'Adresse publique',
+  'address.submit': 'Utiliser cette adresse',
+  'address.forget': 'L’oublier',
+
+  'discord.open': 'Relier un salon Discord…',
+  'discord.open.linked': 'Salon Discord relié…',
+  'discord.title': 'Salon Discord',
+  'discord.help':
+    'Le salon reçoit ce que tous les joueurs peuvent voir : les résultats, ce que vous montrez, qui l’on attend et vos corrections. Ni les secrets ni les messages du journal n’y vont. Tous ses membres le liront, et Discord aussi.',
+  'discord.allow': 'Autoriser Discord sur ce serveur',
+  'discord.allow.help': 'Cela vaut pour toutes ses campagnes. Rien ne part tant qu’un salon n’est pas relié.',
+  'discord.webhook': 'Adresse du webhook',
+  'discord.webhook.help':
+    'Dans Discord : Modifier le salon, Intégrations, Webhooks, Nouveau webhook, Copier l’URL. Ne la donnez à personne.',
+  'discord.language': 'Langue du salon',
+  'discord.language.fr': 'Français',
+  'discord.language.en': 'English',
+  'discord.link': 'Relier le salon',
+  'discord.unlink': 'Détacher le salon',
+  'discord.linked': 'Le salon est relié, et suit la partie en {language, select, fr {français} other {anglais}}.',
+  'discord.slow': 'Discord répond mal : le salon prend du retard. La partie continue.',
+  'discord.limited': 'Discord demande de ralentir : le salon prend du retard. La partie continue.',
+  'discord.lost': 'Discord a pris trop de retard : des messages manquent dans le salon. Le journal est complet.',
+  'discord.rejected': 'Discord a refusé un envoi : le salon n’est pas à jour. Le journal est complet.',
+  'discord.gone': 'Le webhook Discord a été supprimé : le salon ne reçoit plus rien. Collez-en un autre.',
+  'trouble.see': 'Voir',
+  'trouble.dismiss': 'Masquer',
+  ...refusals,
+
+  'seats.same.number': 'Pour en avoir le cœur net, demandez-lui le numéro sur son écran : {number}.',
+  'seats.same.rival': 'Attention : plusieurs personnes demandent la place de {name}.',
+  'seats.same.otherName': 'Attention : cette personne n’a pas donné le nom de {name}.',
   'seats.same': 'C’est {name}',
   'seats.same.help':
     'Si c’est {name} qui revient, sa place lui est rendue, avec ses personnages, ses notes et ses messages privés.',
