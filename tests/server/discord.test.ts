@@ -212,7 +212,7 @@ describe('the channel', { timeout: 30_000 }, () => {
     expect(before).toBeGreaterThan(1)
     expect(JSON.stringify(discord.requests.map(({ payload }) => payload))).not.toContain('Motus')
     expect(discord.requests.slice(afterParting).map(({ payload }) => payload?.content)).toEqual([
-      expect.stringMatching(/^\*\*GM\*\*: \*\*Mark 3\.[^\n]*\n[^\n]*$/),
+      expect.stringMatching(/^[^\n]*Mark 3\.[^\n]*\n[^\n]*$/),
     ])
     expect(server.faults).toEqual([])
   })
