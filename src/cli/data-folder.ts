@@ -1,11 +1,12 @@
 // What the commands that work on the data folder share.
-import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
 import { printable } from '../dice/notation/printable.ts'
 import { en as serverEn } from '../server/messages/en.ts'
 import { fr as serverFr } from '../server/messages/fr.ts'
+import { backupsIn } from '../store/backups.ts'
 import { explained, fileIn } from '../store/database.ts'
+import { sizeOf } from '../store/files.ts'
 import { defaultFolder } from '../store/folder.ts'
 import { Store } from '../store/store.ts'
 import { en } from './messages/storage-en.ts'
@@ -30,7 +31,8 @@ export function onDataFolder(command: Command, terminal: Terminal): Promise<Tran
 
 /** So that a misspelt folder is not quietly created. */
 export function existing(folder: string): string {
-  return existsSync(fileIn(folder)) ? folder : refuse('noData', { folder })
+  if (sizeOf(fileIn(folder)) > 0) return folder
+  return backupsIn(folder).length > 0 ? refuse('foundEmpty', { file: fileIn(folder) }) : refuse('noData', { folder })
 }
 
 export async function withStore<T>(folder: string, work: (store: Store) => T | Promise<T>): Promise<T> {

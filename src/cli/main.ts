@@ -1,13 +1,20 @@
 #!/usr/bin/env node
 
-// A reader that has had enough, such as `head`, is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error
-  process.exit()
-})
-
 const argv = process.argv.slice(2)
 const [command, ...words] = argv.filter((word) => word !== '--json')
+
+process.stdout.on('error', async ({ code = '?' }: NodeJS.ErrnoException) => {
+  // A reader that has had enough, such as `head`, is no error.
+  if (code === 'EPIPE' && command !== 'serve') process.exit()
+  const { languageOf, Terminal } = await import('./terminal.ts')
+  const terminal = new Terminal(languageOf(/--lang[= ](\S+)/.exec(argv.join(' '))?.[1]))
+  terminal.warn(terminal.say('output.failed', { cause: code }))
+  // The tables matter more than the banner.
+  if (command !== 'serve') process.exit(2)
+})
+// There is nowhere left to say it.
+process.stderr.on('error', () => undefined)
+
 const isPlainRoll = command === 'roll' && words.length > 0 && !words.some((word) => word.startsWith('-'))
 
 process.exitCode = isPlainRoll

@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8'
+import { printable } from '../dice/notation/printable.ts'
 import { Refusal } from '../engine/words/label.ts'
 import { type Language, translator } from '../engine/words/translate.ts'
 import { en } from '../server/messages/en.ts'
@@ -34,9 +35,10 @@ export async function serve(
       json ? JSON.stringify({ link: server.link, port: server.port, data: server.data }) : banner(server, language),
     ),
 ): Promise<void> {
-  const say: Translator = translator(language, [{ fr: storageFr, en: storageEn }[language]])
+  const say: Translator = translator(language, [{ fr: storageFr, en: storageEn }[language], { fr, en }[language]])
   // A failed backup is the host's business, and is worded. Anything else keeps its stack.
-  const report = (fault: unknown): void => console.error(fault instanceof Refusal ? say(fault.reason) : fault)
+  const report = (fault: unknown): void =>
+    console.error(fault instanceof Refusal ? printable(say(fault.reason)) : fault)
   // Each full garbage collection delays every table. Letting the heap grow further between two makes them rarer.
   setFlagsFromString('--heap-growing-percent=150')
   const server = await startServer({ ...flags, report })

@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/words/label.ts'
-import { isDiskFailure } from '../store/database.ts'
+import { isDamage, isDiskFailure } from '../store/faults.ts'
 import type { Key } from './words.ts'
 
 /** Where faults of the program go. It is never handed a request, so never a token. */
@@ -9,5 +9,11 @@ export type Report = (fault: unknown) => void
 export function refusalFor(thrown: unknown, report: Report): Refusal {
   if (thrown instanceof Refusal) return thrown
   report(thrown)
-  return new Refusal((isDiskFailure(thrown) ? 'refusal.notSaved' : 'refusal.internal') satisfies Key)
+  return new Refusal(keyFor(thrown))
+}
+
+function keyFor(thrown: unknown): Key {
+  if (!isDiskFailure(thrown)) return 'refusal.internal'
+  if (isDamage(thrown)) return 'refusal.dataDamaged'
+  return thrown.code === 'SQLITE_READONLY' ? 'refusal.readOnlyDisk' : 'refusal.notSaved'
 }

@@ -24,6 +24,10 @@ export interface Limits {
   /** An import or an export that makes no progress for this long is ended, and a previewed file is dropped. */
   transferIdleMs: number
   backupCheckMs: number
+  /** The database's main file is at most this far behind. */
+  settleMs: number
+  /** Room that is set aside on the disk, for deleting a campaign once that is full. */
+  reserveBytes: number
   /** A tunnel that is not connected by then is stopped. */
   tunnelStartMs: number
   /** The messages that may wait for one Discord channel. Beyond that, the oldest are dropped. */
@@ -53,6 +57,8 @@ export const defaultLimits: Limits = {
   idleMs: 300_000,
   transferIdleMs: 900_000,
   backupCheckMs: 600_000,
+  settleMs: 2000,
+  reserveBytes: 8 * 1024 * 1024,
   tunnelStartMs: 90_000,
   discordQueue: 200,
   discordTimeoutMs: 60_000,

@@ -4,13 +4,14 @@ import { fileURLToPath } from 'node:url'
 import fastify from 'fastify'
 import { loadGame } from '../games/index.ts'
 import { explained } from '../store/database.ts'
+import { isDamage } from '../store/faults.ts'
 import { defaultFolder } from '../store/folder.ts'
 import { Store } from '../store/store.ts'
 import { liveSurroundings } from '../table/campaign/create.ts'
 import { gmSeat } from '../table/campaign/seats/seats.ts'
 import type { Surroundings } from '../table/journal/transaction.ts'
 import type { Network } from '../table/routes.ts'
-import { scheduleBackups } from './automatic-backups.ts'
+import { Backups } from './backups/backups.ts'
 import { Discord } from './discord/discord.ts'
 import { discordApi } from './discord/webhook.ts'
 import { findCloudflared, type Program } from './distance/cloudflared.ts'
@@ -85,10 +86,14 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const data = resolve(options.data ?? defaultFolder())
   const limits = { ...defaultLimits, ...options.limits }
   const store = new Store(data, surroundings.wallClock)
+  const log = options.report ?? console.error
+  function report(fault: unknown): void {
+    if (isDamage(fault)) store.upkeep.damage.notePage()
+    log(fault)
+  }
   // A proxy on this machine is believed about its visitors' addresses, so that each has limits of their own.
   const app = fastify({ bodyLimit: limits.bodyBytes, requestTimeout: uploadMs, trustProxy: 'loopback' })
   const quitting = new AbortController()
-  const report = options.report ?? console.error
   const rooms = new Rooms(store, options.loadGame ?? loadGame, surroundings, limits)
   const tunnel = new Tunnel(app.server, data, options.findCloudflared ?? findCloudflared, limits.tunnelStartMs)
   const publicAddress = new PublicAddress(store, tunnel, publicUrl)
@@ -106,39 +111,42 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     }),
     publicAddress,
     discord,
+    backups: new Backups(store, limits, surroundings.wallClock, report),
     report,
   }
 
-  let stopBackups: (() => void) | undefined
   let closing: Promise<void> | undefined
   function close(): Promise<void> {
-    stopBackups?.()
     discord.close()
     closing ??= Promise.all([services.transfers.close(), services.listeners.close(), tunnel.close()])
       .then(() => app.close())
-      .finally(() => {
+      .finally(async () => {
         services.rooms.close()
+        await services.backups.stop()
         store.close()
       })
     return closing
   }
 
   try {
+    // Any other damage can be dealt with from the home page, but not damage to this list.
+    store.campaigns()
     if (options.revokeLinks) {
       store.tokens.revokeMasters(gmSeat)
       discord.unlinkAll()
     }
-    await clearUnfinished(store)
+    // On a disk that is full or read-only, that can wait.
+    await clearUnfinished(store).catch(report)
     await addPages(app, resolve(options.web ?? builtWeb))
     app.get('/health', async () => ({ status: 'ok' }))
     await app.register((scope) => api(scope, services), { prefix: '/api' })
     await app.ready()
-    stopBackups = scheduleBackups(services, surroundings.wallClock)
     const own = await services.listeners.start(port)
     const network = await services.listeners.network()
+    services.backups.start()
     const linkWith = (token: string): string => `${own.url}#/host/${token}`
     return {
-      link: linkWith(store.tokens.issue({ kind: 'host' })),
+      link: linkWith(store.tokens.issueAnyway({ kind: 'host' })),
       linkForOnce: () => linkWith(store.tokens.issueForOnce()),
       port: own.port,
       data,

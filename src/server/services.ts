@@ -1,4 +1,5 @@
 import type { Store } from '../store/store.ts'
+import type { Backups } from './backups/backups.ts'
 import type { Discord } from './discord/discord.ts'
 import type { PublicAddress } from './distance/public-address.ts'
 import type { Report } from './failure.ts'
@@ -16,6 +17,7 @@ export interface Services {
   store: Store
   rooms: Rooms
   transfers: Transfers
+  backups: Backups
   listeners: Listeners
   publicAddress: PublicAddress
   discord: Discord

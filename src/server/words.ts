@@ -6,6 +6,6 @@ import type { fr } from './messages/fr.ts'
 /** The table's messages, and those of starting a server. */
 export type Key = TableKey | keyof typeof fr | keyof typeof distance
 
-export const word = label.word<Key>
 export const isRefusal = label.isRefusal<Key>
+export const word = label.word<Key>
 export const refuse: typeof label.refuse<Key> = label.refuse<Key>

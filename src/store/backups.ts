@@ -1,32 +1,27 @@
+// The files of the backups: their names, and how many are kept.
 import {
   chmodSync,
-  closeSync,
+  copyFileSync,
+  createReadStream,
+  createWriteStream,
   existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
   readdirSync,
   renameSync,
   rmSync,
-  statSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
-import type { Sqlite } from './sqlite.ts'
-import { refuse } from './words.ts'
+import { pipeline } from 'node:stream/promises'
+import { Refusal } from '../engine/words/label.ts'
+import { type BackupReason, type BackupSummary, backupReasons } from '../table/backups.ts'
+import { causeOf } from './faults.ts'
+import { flush, makeFolder, sizeOf } from './files.ts'
+import type { Key } from './words.ts'
 
-const reasons = ['automatic', 'manual', 'before-upgrade', 'before-restore'] as const
-export type Reason = (typeof reasons)[number]
-
-export interface Backup {
-  name: string
+export interface Backup extends BackupSummary {
   file: string
-  reason: Reason
-  /** Milliseconds since 1970. */
-  madeAt: number
-  bytes: number
 }
 
-const named = new RegExp(`^(\\d{4}-\\d\\d-\\d\\d)_(\\d\\d)-(\\d\\d)-(\\d\\d)_(${reasons.join('|')})\\.db$`)
+const named = new RegExp(`^(\\d{4}-\\d\\d-\\d\\d)_(\\d\\d)-(\\d\\d)-(\\d\\d)_(${backupReasons.join('|')})\\.db$`)
 
 /** An automatic backup stays if it is the newest of one of the latest so many seconds, days or months that have any. */
 const periods = [
@@ -35,58 +30,116 @@ const periods = [
   { nameLength: '2000-01'.length, kept: 6 },
 ]
 
+/** Where a data folder keeps its backups. */
+export function backupFolder(data: string): string {
+  return join(data, 'backups')
+}
+
 /** A name that is free, in UTC, so that names sort by age. */
-export function backupPath(folder: string, reason: Reason, now: number): string {
+export function backupPath(data: string, reason: BackupReason, now: number): string {
   const stamp = new Date(now).toISOString().slice(0, 19).replace('T', '_').replaceAll(':', '-')
-  const file = join(folder, 'backups', `${stamp}_${reason}.db`)
-  return existsSync(file) ? backupPath(folder, reason, now + 1000) : file
+  const file = join(backupFolder(data), `${stamp}_${reason}.db`)
+  return existsSync(file) ? backupPath(data, reason, now + 1000) : file
 }
 
-/** Newest first. */
-export function backupsIn(folder: string): Backup[] {
-  const shelf = join(folder, 'backups')
-  const names = existsSync(shelf) && statSync(shelf).isDirectory() ? readdirSync(shelf).sort().reverse() : []
-  return names.flatMap((name) => {
-    const [, day, hours, minutes, seconds, reason] = named.exec(name) ?? []
-    const madeAt = Date.parse(`${day}T${hours}:${minutes}:${seconds}Z`)
-    const file = join(shelf, name)
-    return reason && madeAt >= 0 ? [{ name, file, reason: reason as Reason, madeAt, bytes: statSync(file).size }] : []
-  })
-}
-
-/** Waits until the file is on the disk itself. It holds every secret, so only its owner may read it. */
-export function secure(file: string): void {
-  chmodSync(file, 0o600)
-  const descriptor = openSync(file, 'r+')
+function namesIn(folder: string): string[] {
   try {
-    fsyncSync(descriptor)
-  } finally {
-    closeSync(descriptor)
+    return readdirSync(folder)
+  } catch {
+    // Writing the next backup will say what is wrong with the folder.
+    return []
   }
 }
 
-/** The file is whole or absent. A damaged database fails here, so it never pushes good backups out. */
-export function writeBackup(sqlite: Sqlite, file: string): void {
-  const draft = join(dirname(file), 'paravent-backup.partial')
-  try {
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
-    rmSync(draft, { force: true })
-    sqlite.run('VACUUM INTO ?', draft)
-    secure(draft)
-    renameSync(draft, file)
-  } catch (thrown) {
-    if (existsSync(draft)) rmSync(draft)
-    const { code, message } = thrown as NodeJS.ErrnoException
-    refuse('backupFailed', { file, cause: code ?? message })
+/** Those that lie in this very folder, newest first. */
+export function backupsAt(folder: string): Backup[] {
+  return namesIn(folder)
+    .sort()
+    .reverse()
+    .flatMap((name) => {
+      const [, day, hours, minutes, seconds, reason] = named.exec(name) ?? []
+      const madeAt = Date.parse(`${day}T${hours}:${minutes}:${seconds}Z`)
+      const file = join(folder, name)
+      return reason && madeAt >= 0 ? [{ name, file, reason: reason as BackupReason, madeAt, bytes: sizeOf(file) }] : []
+    })
+}
+
+/** Those of a data folder, newest first. */
+export function backupsIn(data: string): Backup[] {
+  return backupsAt(backupFolder(data))
+}
+
+/** It was made under a clock that was fast, or the clock is now slow. A name may be a few seconds ahead, to be free. */
+export function isFromTheFuture({ madeAt }: BackupSummary, now: number): boolean {
+  return madeAt > now + 60_000
+}
+
+/**
+ * Thins out a folder's automatic backups, from `since` on. The others are the host's to delete.
+ * Each kind is counted apart: neither damaged ones nor those from the future push any others out.
+ */
+export function rotate(folder: string, now: number, since = 0): void {
+  const all = backupsAt(folder).filter(({ madeAt }) => madeAt >= since)
+  for (const reason of ['automatic', 'salvage']) {
+    for (const isAhead of [false, true])
+      thinOut(all.filter((backup) => backup.reason === reason && isFromTheFuture(backup, now) === isAhead))
   }
 }
 
-/** Thins out the automatic backups. The others are the host's to delete. */
-export function rotate(folder: string): void {
-  const automatic = backupsIn(folder).filter(({ reason }) => reason === 'automatic')
+function thinOut(backups: readonly Backup[]): void {
   const spared = periods.flatMap(({ nameLength, kept }) => {
     const periodOf = (backup: Backup | undefined): string | undefined => backup?.name.slice(0, nameLength)
-    return automatic.filter((backup, index) => periodOf(backup) !== periodOf(automatic[index - 1])).slice(0, kept)
+    return backups.filter((backup, index) => periodOf(backup) !== periodOf(backups[index - 1])).slice(0, kept)
   })
-  for (const backup of automatic) if (!spared.includes(backup)) rmSync(backup.file)
+  for (const backup of backups) if (!spared.includes(backup)) rmSync(backup.file)
+}
+
+/** A backup is written here, then renamed: under its own name it is whole or absent. */
+export function draftIn(folder: string): string {
+  return join(folder, 'paravent-backup.partial')
+}
+
+export function removeDraft(draft: string): void {
+  if (existsSync(draft)) rmSync(draft)
+}
+
+export function backupFailure(thrown: unknown, file: string): Refusal {
+  if (thrown instanceof Refusal) return thrown
+  return new Refusal('refusal.backupFailed' satisfies Key, { file, cause: causeOf(thrown) })
+}
+
+/** A copy that only its owner may read, since it holds every secret, and that is on the disk itself. */
+export function copyPrivately(source: string, target: string): void {
+  copyFileSync(source, target)
+  try {
+    chmodSync(target, 0o600)
+  } catch {
+    // The format of most USB keys has no owners.
+  }
+  flush(target)
+}
+
+/** Keeps a database byte for byte, be it damaged or of another format. Nobody may be writing to it. */
+export function keepAsItIs(source: string, file: string): void {
+  const draft = draftIn(dirname(file))
+  try {
+    makeFolder(dirname(file))
+    copyPrivately(source, draft)
+    renameSync(draft, file)
+  } catch (thrown) {
+    removeDraft(draft)
+    throw backupFailure(thrown, file)
+  }
+}
+
+/** Copies a backup to a folder that must be there: one that is missing is on a disk that has been unplugged. */
+export async function copyBackup({ name, file }: Backup, folder: string, signal: AbortSignal): Promise<void> {
+  const [draft, target] = [draftIn(folder), join(folder, name)]
+  try {
+    await pipeline(createReadStream(file), createWriteStream(draft, { mode: 0o600, flush: true }), { signal })
+    renameSync(draft, target)
+  } catch (thrown) {
+    removeDraft(draft)
+    throw backupFailure(thrown, target)
+  }
 }

@@ -3,6 +3,8 @@ import type { Id } from '../engine/state.ts'
 import type { Commit } from '../table/journal/journal.ts'
 import { Unreadable } from '../table/journal/rebuild.ts'
 import { type Patches, patched, patchOf } from '../table/patch.ts'
+import type { Damage } from './damage.ts'
+import { unlessDamaged } from './faults.ts'
 import { asBytes, recordOf, textOf } from './json.ts'
 import type { Sqlite } from './sqlite.ts'
 
@@ -49,24 +51,32 @@ function amended(value: unknown, key: string, { patches, bytes }: Amendment): un
 export class EntityRows {
   readonly #sqlite: Sqlite
   readonly #campaign: Id
+  readonly #damage: Damage
   /** It only says when to fold, so it may be off after a write that failed. */
   #amendments = 0
 
-  constructor(sqlite: Sqlite, campaign: Id) {
+  constructor(sqlite: Sqlite, campaign: Id, damage: Damage) {
     this.#sqlite = sqlite
     this.#campaign = campaign
+    this.#damage = damage
   }
 
+  /** An entity that cannot be read is `Unreadable`. */
   read(): Map<string, unknown> {
-    const select = `SELECT key, ${asBytes} FROM entities WHERE campaign = ? ORDER BY position`
-    const rows = this.#sqlite.all<{ key: string; bytes: ArrayBuffer }>(select, this.#campaign)
-    const entities = new Map(rows.map(({ key, bytes }) => [key, recordOf(bytes)]))
-    const amendments = this.#amendmentRows()
-    for (const amendment of amendments) {
+    this.#damage.forgetRecords(this.#campaign)
+    const entities = new Map(this.#rows())
+    const amendments = unlessDamaged(() => this.#amendmentRows())
+    if (!amendments) this.#damage.notePage()
+    for (const amendment of amendments ?? []) {
       for (const key of namedIn(amendment))
         if (entities.has(key)) entities.set(key, amended(entities.get(key), key, amendment))
     }
-    this.#amendments = amendments.length
+    for (const [key, value] of entities) {
+      // Any of these may be behind what was played.
+      if (!amendments && isAmendable(key)) entities.set(key, new Unreadable(JSON.stringify(value)))
+      if (entities.get(key) instanceof Unreadable) this.#damage.noteLoss(this.#campaign, 'records', key)
+    }
+    this.#amendments = amendments?.length ?? maxAmendments
     return entities
   }
 
@@ -77,6 +87,25 @@ export class EntityRows {
       this.#amend(played.map((key) => [key, previous?.get(key), entities.get(key)]))
       for (const [key, value] of entities) if (!isAmendable(key)) this.#set(key, value)
     } else this.#fold(entities, previous)
+  }
+
+  #rows(): [string, unknown][] {
+    const from = (source: string, condition = '1', ...values: string[]): [string, unknown][] | undefined => {
+      const select = `SELECT key, ${asBytes} FROM ${source} WHERE campaign = ? AND ${condition} ORDER BY position`
+      const rows = unlessDamaged(() =>
+        this.#sqlite.all<{ key: string; bytes: ArrayBuffer }>(select, this.#campaign, ...values),
+      )
+      if (!rows) this.#damage.notePage()
+      return rows?.map(({ key, bytes }) => [key, recordOf(bytes)])
+    }
+    // The index alone has every key.
+    const keys = (): { key: string }[] =>
+      this.#sqlite.all('SELECT key FROM entities WHERE campaign = ? ORDER BY position', this.#campaign)
+    return (
+      from('entities') ??
+      from('entities NOT INDEXED') ??
+      keys().flatMap(({ key }) => from('entities', 'key = ?', key) ?? [[key, new Unreadable('')]])
+    )
   }
 
   #amendmentRows(): Amendment[] {

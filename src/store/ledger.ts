@@ -1,31 +1,16 @@
-import { isRecord } from '../engine/data.ts'
+import { createHash } from 'node:crypto'
 import type { Id } from '../engine/state.ts'
-import { spoiledEntry } from '../table/campaign/opening.ts'
-import type { Commit, Entry, Ledger } from '../table/journal/journal.ts'
+import type { Commit, Ledger } from '../table/journal/journal.ts'
+import type { Damage } from './damage.ts'
 import { EntityRows } from './entities.ts'
-import { asBytes, recordOf } from './json.ts'
+import { EntryRows } from './entries.ts'
+import { unlessDamaged } from './faults.ts'
 import type { Sqlite } from './sqlite.ts'
 
-interface EntryRow {
-  seq: number
-  id: Id
-  bytes: ArrayBuffer
-}
-
-/** A quick check, not a full one: every page of the log comes through here. */
-function entryOf({ seq, id, bytes }: EntryRow): Entry {
-  const entry = recordOf(bytes) as Entry | null
-  const lists = [entry?.events, entry?.changes, entry?.reads, entry?.writes]
-  return entry?.seq === seq && isRecord(entry.cast) && lists.every(Array.isArray) ? entry : spoiledEntry(seq, id)
-}
-
-export function sqliteLedger(sqlite: Sqlite, campaign: Id, wallClock: () => number): Ledger {
-  const rows = new EntityRows(sqlite, campaign)
-
-  function entries(condition: string, ...values: (string | number)[]): Entry[] {
-    const select = `SELECT seq, id, ${asBytes} FROM entries WHERE campaign = ? AND ${condition}`
-    return sqlite.all<EntryRow>(select, campaign, ...values).map(entryOf)
-  }
+/** It reads all that can be read, and notes the rest in `damage`. */
+export function sqliteLedger(sqlite: Sqlite, campaign: Id, wallClock: () => number, damage: Damage): Ledger {
+  const rows = new EntityRows(sqlite, campaign, damage)
+  const entries = new EntryRows(sqlite, campaign, damage)
 
   function write(commit: Commit): void {
     sqlite.run('INSERT INTO receipts VALUES (?, ?)', campaign, commit.receipt)
@@ -41,17 +26,26 @@ export function sqliteLedger(sqlite: Sqlite, campaign: Id, wallClock: () => numb
     sqlite.run('UPDATE campaigns SET played_at = ? WHERE id = ?', Math.floor(wallClock()), campaign)
   }
 
+  function picture(hash: string): Uint8Array | undefined {
+    const from = (source: string): { bytes: ArrayBuffer }[] | undefined =>
+      unlessDamaged(() => sqlite.all(`SELECT bytes FROM ${source} WHERE campaign = ? AND hash = ?`, campaign, hash))
+    const indexed = from('pictures')
+    if (!indexed) damage.notePage()
+    const found = indexed ?? from('pictures NOT INDEXED')
+    if (found?.length === 0) return undefined
+    const bytes = new Uint8Array(found?.[0]?.bytes ?? new ArrayBuffer(0))
+    if (createHash('sha256').update(bytes).digest('hex') === hash) return bytes
+    damage.noteLoss(campaign, 'pictures', hash)
+    return undefined
+  }
+
   return {
     entities: () => rows.read(),
-    entriesBefore: (seq, limit) => entries('seq < ? ORDER BY seq DESC LIMIT ?', seq, limit),
-    entry: (id) => entries('id = ?', id)[0],
+    entriesBefore: (seq, limit) => entries.before(seq, limit),
+    entry: (id) => entries.withId(id),
     hasReceipt: (receipt) =>
       sqlite.exists('SELECT 1 FROM receipts WHERE campaign = ? AND receipt = ?', campaign, receipt),
     commit: (commit) => sqlite.transaction(() => write(commit)),
-    picture(hash) {
-      const select = 'SELECT bytes FROM pictures WHERE campaign = ? AND hash = ?'
-      const [row] = sqlite.all<{ bytes: ArrayBuffer }>(select, campaign, hash)
-      return row && new Uint8Array(row.bytes)
-    },
+    picture,
   }
 }

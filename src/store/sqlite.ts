@@ -111,6 +111,11 @@ export class Sqlite {
     this.#database = undefined
   }
 
+  /** After `close`: whoever holds this object now works on that file. */
+  reopen(file: string): void {
+    this.#database = withCodes(() => open(file))
+  }
+
   get #open(): Database {
     if (!this.#database) throw new TypeError('The database is closed')
     return this.#database

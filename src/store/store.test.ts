@@ -66,7 +66,7 @@ test('a state that is kept as amendments reads back whole, down to the order of 
 test('a backup can follow the finding of a receipt', async () => {
   const store = await newStore()
   expect(store.ledger('theirs').hasReceipt('other')).toBe(true)
-  expect(existsSync(store.backUp('manual'))).toBe(true)
+  expect(existsSync(await store.upkeep.backUp('manual'))).toBe(true)
 })
 
 test('a commit that fails keeps nothing, and the next one works', async () => {

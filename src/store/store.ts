@@ -1,23 +1,40 @@
-import { isRecord, type Json } from '../engine/data.ts'
+import type { Json } from '../engine/data.ts'
 import type { Game } from '../engine/game.ts'
 import type { Id } from '../engine/state.ts'
 import type { CampaignFile } from '../table/files/campaign-file.ts'
 import { type Commit, type Ledger, memoryLedger } from '../table/journal/journal.ts'
+import { Unreadable } from '../table/journal/rebuild.ts'
 import type { Surroundings } from '../table/journal/transaction.ts'
 import type { CampaignSummary } from '../table/routes.ts'
 import { Table } from '../table/table.ts'
 import { versionsIn } from '../table/upgrades/campaign.ts'
 import { stepsSince } from '../table/upgrades/versions.ts'
-import { backupPath, type Reason, writeBackup } from './backups.ts'
-import { closeDatabase, openDatabase } from './database.ts'
+import { backupsIn } from './backups.ts'
+import { closeDatabase, fileIn, openDatabase, openToRead } from './database.ts'
+import { isDiskFailure, unlessDamaged } from './faults.ts'
+import { sizeOf } from './files.ts'
 import { Imports } from './imports.ts'
 import { asBytes, recordOf } from './json.ts'
 import { sqliteLedger } from './ledger.ts'
 import { Snapshots } from './snapshots.ts'
 import type { Sqlite } from './sqlite.ts'
+import { summariesIn } from './summaries.ts'
 import { Tokens } from './tokens.ts'
+import { openUnsaved } from './unsaved.ts'
+import { Upkeep } from './upkeep/upkeep.ts'
+import { isRefusal, refuse } from './words.ts'
 
-const summaries = `SELECT id, game, played_at, ${asBytes} FROM campaigns JOIN entities ON campaign = id AND key = 'campaign'`
+const emptiedKey = 'foundEmptyAt'
+
+/** A database that cannot be written to, or upgraded for want of a backup, can still be read and rescued. */
+function opened(folder: string, now: number): { sqlite: Sqlite; isReadOnly: boolean } {
+  try {
+    return { sqlite: openDatabase(folder, now), isReadOnly: false }
+  } catch (thrown) {
+    if (!isRefusal(thrown, 'unusableFolder', 'backupFailed') || sizeOf(fileIn(folder)) === 0) throw thrown
+    return { sqlite: openToRead(folder), isReadOnly: true }
+  }
+}
 
 /** All that a server keeps. Only one can be open on a folder at a time. */
 export class Store {
@@ -25,39 +42,52 @@ export class Store {
   readonly tokens: Tokens
   readonly imports: Imports
   readonly snapshots = new Snapshots()
+  readonly upkeep: Upkeep
   readonly #sqlite: Sqlite
   readonly #wallClock: () => number
-  #beforeUpgrade: string | undefined
+  /** The campaigns whose opening could not be saved. */
+  readonly #unsaved = new Map<Id, Ledger>()
+  #beforeUpgrade: Promise<void> | undefined
+  #mayUpgrade = false
 
   constructor(folder: string, wallClock: () => number) {
     this.folder = folder
-    this.#sqlite = openDatabase(folder, wallClock())
+    const { sqlite, isReadOnly } = opened(folder, wallClock())
+    this.#sqlite = sqlite
     this.#wallClock = wallClock
     this.tokens = new Tokens(this.#sqlite)
     this.imports = new Imports(this.#sqlite, wallClock)
+    this.upkeep = new Upkeep(sqlite, folder, wallClock, isReadOnly)
+    if (!isReadOnly && this.#isBlank() && backupsIn(folder).length > 0) this.setPreference(emptiedKey, wallClock())
+  }
+
+  /** When the database was found empty or missing beside its backups, until the host has taken note. */
+  get emptiedAt(): number | undefined {
+    const time = this.preference(emptiedKey)
+    return typeof time === 'number' ? time : undefined
+  }
+
+  forgetEmptying(): void {
+    this.setPreference(emptiedKey, null)
   }
 
   /** Latest played first. */
   campaigns(): CampaignSummary[] {
-    return this.#summaries('WHERE deleted_at IS NULL ORDER BY played_at DESC, position DESC')
+    return summariesIn(this.#sqlite, 'WHERE deleted_at IS NULL ORDER BY played_at DESC, rowid DESC')
   }
 
   campaign(id: Id): CampaignSummary | undefined {
-    return this.#summaries('WHERE id = ? AND deleted_at IS NULL', id)[0]
+    return summariesIn(this.#sqlite, 'WHERE id = ? AND deleted_at IS NULL', id)[0]
   }
 
   /** The deleted campaigns, latest deleted first. */
   bin(): CampaignSummary[] {
-    return this.#summaries('WHERE deleted_at IS NOT NULL ORDER BY deleted_at DESC')
+    return summariesIn(this.#sqlite, 'WHERE deleted_at IS NOT NULL ORDER BY deleted_at DESC')
   }
 
   setDeleted(id: Id, isDeleted: boolean): void {
     const deletedAt = isDeleted ? Math.floor(this.#wallClock()) : null
-    this.#sqlite.run('UPDATE campaigns SET deleted_at = ? WHERE id = ?', deletedAt, id)
-  }
-
-  erase(id: Id): void {
-    this.#sqlite.run('DELETE FROM campaigns WHERE id = ?', id)
+    this.upkeep.withReserve(() => this.#sqlite.run('UPDATE campaigns SET deleted_at = ? WHERE id = ?', deletedAt, id))
   }
 
   /** Keeps all that `fill` commits or, if it throws, nothing. */
@@ -84,29 +114,56 @@ export class Store {
     return this.#sqlite.transaction(work)
   }
 
-  /** Gives the file that it wrote. */
-  backUp(reason: Reason, file: string = backupPath(this.folder, reason, this.#wallClock())): string {
-    writeBackup(this.#sqlite, file)
-    return file
+  /** To be awaited before `open`. The first campaign that needs an upgrade has the whole database backed up. */
+  async prepare(game: Game, campaign: Id): Promise<void> {
+    if (!this.#awaitsBackup(game, campaign)) return
+    this.#beforeUpgrade ??= this.upkeep.backUp('before-upgrade').then(
+      () => {
+        this.#mayUpgrade = true
+      },
+      () => {
+        this.#beforeUpgrade = undefined
+      },
+    )
+    await this.#beforeUpgrade
   }
 
-  /** The first campaign that needs an upgrade has the whole database backed up before it. */
+  /** It opens even if nothing can be written. What it has mended or upgraded then waits for the first command. */
   open(game: Game, campaign: Id, surroundings: Surroundings): Table {
-    const select = `SELECT ${asBytes} FROM entities WHERE campaign = ? AND key = 'versions'`
-    const [row] = this.#sqlite.all<{ bytes: ArrayBuffer }>(select, campaign)
-    const steps = stepsSince(game, versionsIn(row && recordOf(row.bytes)), 'campaignNewer')
-    if (steps.length > 0) this.#beforeUpgrade ??= this.backUp('before-upgrade')
-    return new Table(game, this.ledger(campaign), surroundings)
+    this.#unsaved.delete(campaign)
+    const stored = this.ledger(campaign)
+    const awaitsBackup = this.#awaitsBackup(game, campaign)
+    try {
+      if (!awaitsBackup) return new Table(game, stored, surroundings)
+    } catch (thrown) {
+      if (!isDiskFailure(thrown)) throw thrown
+    }
+    const open = (ledger: Ledger): Table => {
+      this.#unsaved.set(campaign, ledger)
+      return new Table(game, ledger, surroundings)
+    }
+    return openUnsaved(stored, open, (commits) => {
+      if (awaitsBackup && !this.#mayUpgrade) {
+        void this.prepare(game, campaign)
+        refuse('awaitsBackup')
+      }
+      this.together(() => {
+        for (const commit of commits) stored.commit(commit)
+      })
+    })
   }
 
   ledger(campaign: Id): Ledger {
-    return this.snapshots.watching(campaign, sqliteLedger(this.#sqlite, campaign, this.#wallClock))
+    const stored = sqliteLedger(this.#sqlite, campaign, this.#wallClock, this.upkeep.damage)
+    return this.#unsaved.get(campaign) ?? this.snapshots.watching(campaign, stored)
   }
 
   /** A choice of the host's that outlasts a restart. */
   preference(key: string): Json | undefined {
-    const [row] = this.#sqlite.all<{ json: string }>('SELECT json FROM preferences WHERE key = ?', key)
-    return row && JSON.parse(row.json)
+    const select = `SELECT ${asBytes} FROM preferences WHERE key = ?`
+    const [row] = unlessDamaged(() => this.#sqlite.all<{ bytes: ArrayBuffer }>(select, key)) ?? []
+    const value = row && recordOf(row.bytes)
+    return value instanceof Unreadable ? undefined : (value as Json | undefined)
   }
 
   setPreference(key: string, value: Json): void {
@@ -125,13 +182,15 @@ export class Store {
     })
   }
 
-  #summaries(clause: string, ...values: string[]): CampaignSummary[] {
-    return this.#sqlite
-      .all<{ id: Id; game: string; played_at: number; bytes: ArrayBuffer }>(`${summaries} ${clause}`, ...values)
-      .map(({ id, game, played_at, bytes }) => {
-        const campaign = recordOf(bytes)
-        const name = isRecord(campaign) && typeof campaign.name === 'string' ? campaign.name : '?'
-        return { id, name, game, playedAt: played_at }
-      })
+  #awaitsBackup(game: Game, campaign: Id): boolean {
+    if (this.#mayUpgrade) return false
+    const select = `SELECT ${asBytes} FROM entities WHERE campaign = ? AND key = 'versions'`
+    const [row] = unlessDamaged(() => this.#sqlite.all<{ bytes: ArrayBuffer }>(select, campaign)) ?? []
+    return stepsSince(game, versionsIn(row && recordOf(row.bytes)), 'campaignNewer').length > 0
+  }
+
+  /** Whatever has used a database has left a campaign in it, or a host's link. */
+  #isBlank(): boolean {
+    return unlessDamaged(() => this.#sqlite.exists('SELECT 1 FROM campaigns UNION ALL SELECT 1 FROM tokens')) === false
   }
 }

@@ -1,5 +1,6 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto'
 import type { Id } from '../engine/state.ts'
+import { isDiskFailure, unlessDamaged } from './faults.ts'
 import type { Sqlite } from './sqlite.ts'
 
 /** What a token lets its bearer do. */
@@ -24,6 +25,10 @@ function newCode(): string {
   return Array.from({ length: 4 }, four).join('-')
 }
 
+function newToken(): string {
+  return randomBytes(24).toString('base64url')
+}
+
 // A token is 192 random bits and a code 80, so a plain hash cannot be searched back.
 function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('hex')
@@ -32,6 +37,7 @@ function hashOf(token: string): string {
 export class Tokens {
   readonly #sqlite: Sqlite
   readonly #forOnce = new Set<string>()
+  readonly #unsaved = new Map<string, Grant>()
 
   constructor(sqlite: Sqlite) {
     this.#sqlite = sqlite
@@ -39,7 +45,7 @@ export class Tokens {
 
   /** Gives a new token, which cannot be read back later. A seat has one code at most. */
   issue({ kind, campaign = null, seat = null }: Grant): string {
-    const token = kind === 'code' ? newCode() : randomBytes(24).toString('base64url')
+    const token = kind === 'code' ? newCode() : newToken()
     this.#sqlite.transaction(() => {
       if (kind === 'code')
         this.#sqlite.run(`DELETE FROM tokens WHERE kind = 'code' AND campaign = ? AND seat = ?`, campaign, seat)
@@ -52,7 +58,7 @@ export class Tokens {
 
   /** A host's token for a browser's command line, which the computer's other users can read. It is never stored. */
   issueForOnce(): string {
-    const token = `once.${randomBytes(24).toString('base64url')}`
+    const token = `once.${newToken()}`
     this.#forOnce.add(token)
     setTimeout(() => this.#forOnce.delete(token), onceLifetimeMs).unref()
     return token
@@ -61,17 +67,32 @@ export class Tokens {
   /** Swaps a token that serves once for a lasting one. Any other is given back. */
   redeem(token: string): string {
     if (!this.#forOnce.has(token)) return token
-    const lasting = this.issue({ kind: 'host' })
+    const lasting = this.issueAnyway({ kind: 'host' })
     this.#forOnce.delete(token)
     return lasting
+  }
+
+  /** For the host, who must get in to rescue their campaigns: if the disk refuses the token, it lasts until the stop. */
+  issueAnyway(grant: Grant): string {
+    try {
+      return this.issue(grant)
+    } catch (thrown) {
+      if (!isDiskFailure(thrown)) throw thrown
+      const token = newToken()
+      this.#unsaved.set(hashOf(token), grant)
+      return token
+    }
   }
 
   /** The tokens of a deleted campaign grant nothing until it is restored. */
   grantOf(token: string): Grant | undefined {
     if (this.#forOnce.has(token)) return { kind: 'host' }
+    const unsaved = this.#unsaved.get(hashOf(token))
+    const inUse = 'SELECT 1 FROM campaigns WHERE id = ? AND deleted_at IS NULL'
+    if (unsaved) return !unsaved.campaign || this.#sqlite.exists(inUse, unsaved.campaign) ? unsaved : undefined
     const select = `SELECT kind, campaign, seat FROM tokens LEFT JOIN campaigns ON id = campaign
       WHERE hash = ? AND deleted_at IS NULL`
-    return this.#sqlite.all<Grant>(select, hashOf(token))[0]
+    return unlessDamaged(() => this.#sqlite.all<Grant>(select, hashOf(token))[0])
   }
 
   revokeSeat(campaign: Id, seat: Id): void {

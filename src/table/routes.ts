@@ -3,6 +3,7 @@ import type { Id, SettingValue } from '../engine/state.ts'
 import type { Label } from '../engine/words/label.ts'
 import type { Language } from '../engine/words/translate.ts'
 import type { ImportResult } from './adventure/bundle.ts'
+import type { BackupRoutes } from './backups.ts'
 import type { DistanceRoutes } from './distance.ts'
 import type { LevelRecords } from './foundry/formats.ts'
 import type { Campaign, Invitation, SeatRequest } from './protocol.ts'
@@ -85,7 +86,7 @@ export interface Network {
 type Nothing = Record<string, never>
 
 /** The HTTP routes under `api/`. Tokens go in an `Authorization: Bearer` header; a refusal is `{ refusal: Label }`. */
-export interface Routes extends DistanceRoutes {
+export interface Routes extends BackupRoutes, DistanceRoutes {
   /** Host. */
   'GET host': { body: undefined; result: About }
   /** Host. Swaps a token that serves once for a lasting one. Any other is given back. */
@@ -121,8 +122,6 @@ export interface Routes extends DistanceRoutes {
   'POST bin/:id/restore': { body: undefined; result: Nothing }
   /** Host. Erases a deleted campaign for good. */
   'DELETE bin/:id': { body: undefined; result: Nothing }
-  /** Host. Writes a backup in the data folder. */
-  'POST backups': { body: undefined; result: { file: string } }
   /** GM. The arguments of the command `importBundle`, as JSON, which may be more than a socket takes. */
   'POST bundle': { body: Blob; result: ImportResult }
   /** GM. Likewise, the arguments of `importContent`. Unlike a bundle, it replaces what the GM has changed. */

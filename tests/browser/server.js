@@ -11,7 +11,7 @@ const seeded = seededDice(seed)
 let loaded = {}
 
 const dice = (sides) => loaded[sides]?.shift() ?? seeded(sides)
-const { link } = await startServer({
+const { link, close } = await startServer({
   data,
   port: Number(port),
   surroundings: { ...liveSurroundings(Date.now), dice },
@@ -23,5 +23,5 @@ process.on('message', (faces) => {
   loaded = faces
   process.send('loaded')
 })
-process.on('disconnect', () => process.exit())
+process.on('disconnect', () => close().finally(() => process.exit()))
 process.send(link)

@@ -27,9 +27,17 @@ async function serve({}, use) {
   }
   await use({
     link,
+    data,
     kill,
+    async stop() {
+      child.disconnect()
+      await once(child, 'exit')
+    },
+    /** Gives the new link. */
     async restart() {
-      ;({ child } = await launch(data, new URL(link).port))
+      const next = await launch(data, new URL(link).port)
+      child = next.child
+      return next.link
     },
     /** The next faces of each kind of die, as in `{ 100: [5, 99], 10: [9, 9] }`. Other dice are seeded. */
     async load(faces) {

@@ -53,7 +53,7 @@ describe.skipIf(process.platform === 'win32')('paravent open', () => {
     const gm = await server.sit((await server.call('POST campaigns', token, { game: 'redon', name: 'A' })).token)
     await quit(/http\S+/.exec(running.output())[0], running)
     await gm.closed
-    expect(readdirSync(data).filter((name) => name !== 'backups')).toEqual(['paravent.db'])
+    expect(readdirSync(data).filter((name) => name !== 'backups')).toEqual(['paravent.db', 'paravent.reserve'])
   })
 
   test('opens the table that is running, even twice at once, and leaves no link on disk', async () => {

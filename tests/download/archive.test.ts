@@ -94,7 +94,7 @@ describe.runIf(isWindows || (process.env.CI && process.platform === 'linux'))('t
     const { data } = await server.call('GET host', server.host)
     expect(data).toMatch(system.data)
     await quit(server)
-    expect(readdirSync(system.folderOf(data)).sort()).toEqual(['backups', 'paravent.db'])
+    expect(readdirSync(system.folderOf(data)).sort()).toEqual(['backups', 'paravent.db', 'paravent.reserve'])
 
     const [backup, other] = [join(folder, 'Sauvegarde d’été.db'), join(folder, 'Données à part')].map(system.path)
     expect(await jsonOf('backup', '--output', backup)).toMatchObject({ campaigns: gameIds.length + 2 })

@@ -30,3 +30,17 @@ test('a new campaign starts with a copy of another’s lists, if it is of the sa
   const other = await server.request('POST campaigns', server.host, { game: 'redon', name: 'Next', listsOf: id })
   expect(other.body).toMatchObject(refusal('packOtherGame'))
 })
+
+test('an entry that is removed leaves its place in a full list', async () => {
+  const server = await launch()
+  const { gm, tokens } = await evening(server)
+  const kind = 'houseCounters'
+  const pack = (ids) => ({ content: { [kind]: Object.fromEntries(ids.map((id) => [id, counter(id)])) } })
+  await server.call('POST content', tokens.gm, pack(Array.from({ length: 2000 }, (_, at) => `c${at}`)))
+  expect(await gm.attempt('setContent', { kind, entry: { name: 'More' } })).toMatchObject(refusal('tooManyEntries'))
+  for (const id of ['c0', 'c1', 'c2']) await gm.command('retireContent', { kind, id })
+  await gm.command('setContent', { kind, entry: { name: 'Typed' } })
+  await server.call('POST content', tokens.gm, pack(['packed']))
+  await server.call('POST bundle', tokens.gm, pack(['bundled']))
+  expect(await gm.attempt('restoreContent', { kind, id: 'c0' })).toMatchObject(refusal('tooManyEntries'))
+})

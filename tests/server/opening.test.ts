@@ -81,7 +81,10 @@ describe('a spoiled record', () => {
     const gm = await later.sit(tokens.gm)
     expect(notices(gm)).toMatchObject([{ record: { params: { key } }, fate: 'reset' }])
     await gm.command('strike', { who: 'brice' })
-    expect(later.faults).toEqual([])
+    // A backup may have met the record before the opening did.
+    expect(later.faults.filter(({ code }) => code !== 'campaignDamaged')).toEqual([])
+    await later.call('POST backups', later.host)
+    expect(await later.call('GET backups', later.host)).not.toHaveProperty('damage')
   })
 
   test('an entry is named in its place in the log', async () => {

@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { seededDice } from '../../src/dice/rolling/sources.ts'
 import { gameIds } from '../../src/games/index.ts'
@@ -134,6 +135,7 @@ describe('routes', () => {
     'POST content': { content: { houseCounters: { fame: { entry: { name: 'Fame' } } } } },
     'POST bundle': { pages: [{ key: 'a', title: 'A', text: '' }] },
     'POST seats': { name: 'Noé', role: 'player' },
+    'PUT backups/folder': { folder: null },
     'PUT network': { open: false },
     'PUT tunnel': { open: false },
     'PUT address': { url: null },
@@ -198,9 +200,11 @@ describe('routes', () => {
       ...(route.includes(':id') && { otherGm: (await evening(server)).tokens.gm }),
     }
     const takesFile = /import|preview/.test(route)
-    const body = takesFile ? await server.call(`GET campaigns/${ours.id}/file`, server.host) : bodies[route]
+    const given = route === 'POST backups/:id/restore' ? { campaign: ours.id } : bodies[route]
+    const body = takesFile ? await server.call(`GET campaigns/${ours.id}/file`, server.host) : given
     const query = route === 'POST foundry/level' ? level.query : ''
-    const path = route.replace(':id', route.includes('bin') ? deleted.id : ours.id) + query
+    const backup = route.includes('backups/:id') && basename((await server.call('POST backups', server.host)).file)
+    const path = route.replace(':id', backup || (route.includes('bin') ? deleted.id : ours.id)) + query
     const allowed = shared[route] ?? ['host']
     for (const [role, token] of Object.entries(tokens).filter(([role]) => !allowed.includes(role))) {
       expect(await server.request(path, token, body), role).toEqual({ status: 403, body: refusal('denied') })

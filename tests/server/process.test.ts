@@ -53,7 +53,7 @@ test('a killed server leaves no lock, and has lost nothing that it acknowledged'
   expect(back.view).toEqual(gm.view)
   expect(back.log).toEqual(gm.log)
   await server.close()
-  expect(readdirSync(data)).toEqual(['backups', 'paravent.db'])
+  expect(readdirSync(data)).toEqual(['backups', 'paravent.db', 'paravent.reserve'])
 })
 
 // Windows ends a process without a signal.
@@ -68,7 +68,7 @@ withSignals('serve --json prints one line, and closes cleanly on SIGTERM with a 
   expect(await server.call('GET campaigns', server.host)).toEqual([])
   await server.connect()
   expect(await stop('SIGTERM')).toEqual([0, null])
-  expect(readdirSync(data)).toEqual(['paravent.db'])
+  expect(readdirSync(data)).toEqual(['paravent.db', 'paravent.reserve'])
 })
 
 withSignals('serve prints the link and the folder, and closes cleanly on SIGINT', async () => {

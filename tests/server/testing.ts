@@ -149,7 +149,7 @@ export async function launch(options: ServerOptions = {}) {
     report: (fault) => faults.push(fault),
     ...options,
     // Tests send faster than anyone taps.
-    limits: { messageBurst: 100_000, ...options.limits },
+    limits: { messageBurst: 100_000, reserveBytes: 0, ...options.limits },
   })
   onTestFinished(() => server.close())
   const shuffle = (seed) => {

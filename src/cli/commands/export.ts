@@ -69,10 +69,9 @@ export async function define(command: Command, terminal: Terminal): Promise<void
       withStore(existing(data), async (store) => {
         if (wanted === undefined) return output === '-' ? list(store, terminal, t) : refuse('whichCampaign')
         const { id, name, game } = campaignCalled(store.campaigns(), wanted)
-        const ledger = store.ledger(id)
         // Opening mends whatever is spoiled, which no import would take.
         store.open(await loadGame(game), id, liveSurroundings(Date.now))
-        const leftOut = await write(ledger, output, t)
+        const leftOut = await write(store.ledger(id), output, t)
         if (leftOut.entries + leftOut.pictures > 0) terminal.warn(t('transfer.leftOut', leftOut))
         if (output === '-') return
         terminal.print({ id, name, game, file: output }, () =>

@@ -112,6 +112,7 @@ export const en: Record<keyof typeof fr, string> = {
   'adventure.path': 'a .md, .txt, .html or .docx file, a folder or a zip',
   'adventure.noGame': 'Name the game with --game: {games}.',
 
+  'output.failed': 'Cannot write the output ({cause}).',
   'misuse.unknownCommand': 'There is no command “{name}”.',
   'misuse.unknownOption': 'There is no option “{name}”.',
   'misuse.missingArgument': 'The argument <{name}> is missing.',

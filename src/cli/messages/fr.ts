@@ -113,6 +113,7 @@ export const fr = {
   'adventure.path': 'un fichier .md, .txt, .html ou .docx, un dossier ou un zip',
   'adventure.noGame': 'Nommez le jeu avec --game : {games}.',
 
+  'output.failed': 'Impossible d’écrire la sortie ({cause}).',
   'misuse.unknownCommand': 'La commande « {name} » n’existe pas.',
   'misuse.unknownOption': 'L’option « {name} » n’existe pas.',
   'misuse.missingArgument': 'Il manque l’argument <{name}>.',

@@ -17,10 +17,6 @@ export const en: Record<keyof typeof fr, string> = {
 
   'backup.output': 'the file to create; in the backups subfolder by default',
   'backup.done': '{campaigns, plural, one {# campaign} other {# campaigns}} backed up to {file}',
-  'backup.reason.automatic': 'automatic',
-  'backup.reason.manual': 'on request',
-  'backup.reason.before-upgrade': 'before an upgrade',
-  'backup.reason.before-restore': 'before a restore',
 
   'restore.backup': 'its name, or a file; without one, lists the backups',
   'restore.list':

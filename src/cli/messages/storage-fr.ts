@@ -16,10 +16,6 @@ export const fr = {
 
   'backup.output': 'le fichier à créer ; par défaut, dans le sous-dossier backups',
   'backup.done': '{campaigns, plural, one {# campagne sauvegardée} other {# campagnes sauvegardées}} dans {file}',
-  'backup.reason.automatic': 'automatique',
-  'backup.reason.manual': 'à la demande',
-  'backup.reason.before-upgrade': 'avant une mise à jour',
-  'backup.reason.before-restore': 'avant une restauration',
 
   'restore.backup': 'son nom, ou un fichier ; sans cela, donne la liste des sauvegardes',
   'restore.list':

@@ -15,6 +15,7 @@ const statuses: Partial<Record<Suffix<Key, 'refusal'>, number>> = {
   denied: 403,
   unknownCampaign: 404,
   unknownPicture: 404,
+  unknownBackup: 404,
   networkFixed: 409,
   noNetwork: 409,
   addressFixed: 409,
@@ -29,6 +30,9 @@ const statuses: Partial<Record<Suffix<Key, 'refusal'>, number>> = {
   notSaved: 507,
   cannotHoldFile: 507,
   backupFailed: 507,
+  dataDamaged: 507,
+  readOnlyDisk: 507,
+  repairFailed: 507,
 }
 
 /** Everything under `api/`: the routes and the socket. */

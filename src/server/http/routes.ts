@@ -9,6 +9,7 @@ import { mediaTypeOf } from '../../table/showing/bytes.ts'
 import { distanceHandlers } from '../distance/routes.ts'
 import type { Services } from '../services.ts'
 import { refuse } from '../words.ts'
+import { backupHandlers } from './backups.ts'
 import { importBundle, importContent } from './bundle.ts'
 import { addDownloads, exportFile, importFile, previewFile, startTransfer } from './campaign-files.ts'
 import { readLevelFolder } from './foundry.ts'
@@ -35,7 +36,14 @@ export const callers = {
   'GET bin': ['host'],
   'POST bin/:id/restore': ['host'],
   'DELETE bin/:id': ['host'],
+  'GET backups': ['host'],
   'POST backups': ['host'],
+  'GET backups/places': ['host'],
+  'PUT backups/folder': ['host'],
+  'DELETE backups/notice': ['host'],
+  'GET backups/:id': ['host'],
+  'POST backups/:id/restore': ['host'],
+  'POST repair': ['host'],
   'POST bundle': ['gm'],
   'POST content': ['gm'],
   'POST foundry/level': ['gm'],
@@ -96,7 +104,7 @@ function handlersOf(services: Services): Handlers {
 
     async 'POST campaigns/:id/open'(request) {
       await rooms.open(idOf(request))
-      return seated(idOf(request), gmSeat)
+      return { id: idOf(request), token: tokens.issueAnyway({ kind: 'seat', campaign: idOf(request), seat: gmSeat }) }
     },
 
     'GET campaigns/:id/file': (request, _host, reply) => exportFile(services, idOf(request), reply),
@@ -127,12 +135,13 @@ function handlersOf(services: Services): Handlers {
     },
 
     async 'DELETE bin/:id'(request) {
-      discord.unlink(binned(request))
-      store.erase(binned(request))
+      const id = binned(request)
+      store.upkeep.withReserve(() => discord.unlink(id))
+      await store.upkeep.erase(id)
       return {}
     },
 
-    'POST backups': async () => ({ file: store.backUp('manual') }),
+    ...backupHandlers(services),
 
     'POST bundle': ({ body }, { campaign }) => importBundle(rooms, campaign, body),
 

@@ -81,6 +81,12 @@ export class Room {
     this.#table = undefined
   }
 
+  /** After a repair, the disk may hold less than the table in memory. */
+  reread(): void {
+    this.forget()
+    this.announce(nothing)
+  }
+
   throttleOf(seat: Id): Throttle {
     const throttle = this.#throttles.get(seat) ?? new Throttle(this.#limits)
     this.#throttles.set(seat, throttle)

@@ -36,11 +36,6 @@ export class Rooms {
     this.#sweeper = setInterval(() => this.#sweep(), limits.idleMs / 4)
   }
 
-  /** Whether nobody is at any table. */
-  get areEmpty(): boolean {
-    return [...this.#open.values()].every((room) => room.isEmpty)
-  }
-
   async create(request: Routes['POST campaigns']['body']): Promise<Id> {
     const game = await this.loadGame(request.game)
     const lender = 'listsOf' in request && request.listsOf ? (await this.open(request.listsOf)).table : undefined
@@ -60,6 +55,7 @@ export class Rooms {
     const known = this.#open.get(id)
     if (known) return known
     const game = await this.loadGame((this.#store.campaign(id) ?? refuse('unknownCampaign')).game)
+    await this.#store.prepare(game, id)
     // While the game was loading, another caller may have opened the campaign, or deleted it.
     if (!this.#store.campaign(id)) refuse('unknownCampaign')
     const room = this.#open.get(id) ?? new Room(() => this.#store.open(game, id, this.#surroundings), this.#limits)

@@ -1,12 +1,18 @@
+import { fr as backups } from '../../table/messages/backups-fr.ts'
+
 // What only the terminal shows.
 export const fr = {
-  'refusal.badBackup': '{file} est abîmé, ou n’est pas une sauvegarde de Paravent ({cause}). Rien n’a changé.',
+  ...backups,
   'refusal.unusableFolder':
     'Impossible d’écrire dans le dossier {folder} ({cause}). Choisissez-en un autre avec --data.',
   'refusal.folderInUse':
     'Le dossier {folder} est déjà utilisé, sans doute par un autre Paravent. Arrêtez-le, ou choisissez un autre dossier avec --data.',
-  'refusal.newerFormat':
-    '{file} vient d’un Paravent plus récent (format {format} ; celui-ci lit jusqu’au format {known}). Le fichier est intact : mettez Paravent à jour pour l’ouvrir.',
   'refusal.damagedDatabase':
     '{file} est abîmé, ou n’est pas une base de Paravent ({cause}). Revenez à une sauvegarde avec « paravent restore », ou choisissez un autre dossier avec --data.',
+  'refusal.foundEmpty':
+    '{file} était vide ou absent, alors que des sauvegardes existent. Récupérez vos campagnes depuis la page d’accueil de Paravent, ou toutes d’un coup avec « paravent restore ».',
+  'refusal.startedFull':
+    'Le disque est plein. Vous pouvez lire vos campagnes, les exporter et en effacer, mais il faut de la place pour jouer.',
+  'refusal.startedReadOnly':
+    'Paravent ne peut pas écrire dans son dossier. Vous pouvez lire vos campagnes et les exporter, mais pas jouer.',
 }

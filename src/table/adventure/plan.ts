@@ -6,7 +6,7 @@ import type { Game, GameBasics } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import type { Content, Listing } from '../../engine/rules/content.ts'
 import type { Character, Id } from '../../engine/state.ts'
-import { placed } from '../campaign/lists/listings.ts'
+import { countInUse, placed } from '../campaign/lists/listings.ts'
 import { listsOf, tableLists } from '../campaign/lists/lists.ts'
 import { maxTextLength } from '../campaign/notebook/notebook.ts'
 import { gmSeat } from '../campaign/seats/seats.ts'
@@ -64,7 +64,7 @@ function planContent(game: Game, plan: Plan, given: Content): void {
       plan.things.push({ kind, key: id, id, name: merged.entry?.name ?? '', fate })
     }
     if (Object.keys(listings).length === 0) continue
-    if (Object.keys(listings).length > maxEntries) refuse('tooManyEntries', { limit: maxEntries })
+    if (countInUse(listings) > maxEntries) refuse('tooManyEntries', { limit: maxEntries })
     plan.content = { ...plan.content, [kind]: listings }
     plan.originals.content = { ...plan.originals.content, [kind]: { ...originals, ...Object.fromEntries(arrivals) } }
   }

@@ -5,7 +5,7 @@ import { parse } from '../../engine/parse.ts'
 import type { Play } from '../../engine/play.ts'
 import type { Content, ContentList, Listing } from '../../engine/rules/content.ts'
 import { idSchema } from '../../engine/state.ts'
-import { listingOf, mayWaitBackstage, placed, tidied } from '../campaign/lists/listings.ts'
+import { countInUse, listingOf, mayWaitBackstage, placed, tidied } from '../campaign/lists/listings.ts'
 import { listsOf } from '../campaign/lists/lists.ts'
 import { contentSchema, prose } from '../files/packs.ts'
 import { withValue } from '../journal/changes.ts'
@@ -50,8 +50,7 @@ export function contentCommands(game: Game) {
   ): void {
     if (isSame(listingOf(play, list.kind, id), value)) refuse('nothingChanged')
     play.content = withValue(play.content, [list.kind, id], value) as Content
-    if (Object.keys(own(play.content, list.kind) ?? {}).length > maxEntries)
-      refuse('tooManyEntries', { limit: maxEntries })
+    if (countInUse(own(play.content, list.kind)) > maxEntries) refuse('tooManyEntries', { limit: maxEntries })
     play.report({ type: 'contentEdited', list: wordFor('content', list.kind) })
     play.report({ type: 'valueChanged', who: null, field: list.label(play, id), how })
     settleAll(game, play)
@@ -131,7 +130,7 @@ export function contentCommands(game: Game) {
             if (listing) entries[id] = placed(list, id, listing, old ? !old.backstage : offered && !given.backstage)
             else delete entries[id]
           }
-          if (Object.keys(entries).length > maxEntries) refuse('tooManyEntries', { limit: maxEntries })
+          if (countInUse(entries) > maxEntries) refuse('tooManyEntries', { limit: maxEntries })
           if (isSame(entries, own(before, list.kind) ?? {})) continue
           play.content = { ...play.content, [list.kind]: entries }
           play.report({ type: 'contentEdited', list: wordFor('content', list.kind) })

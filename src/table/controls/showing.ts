@@ -55,8 +55,9 @@ export const showingControls = {
     access: 'gm',
     run(tx, seat, { what, to }) {
       const { earlier, ...snapshot } = snapshotOf(tx.entities, what)
-      if (!earlier && entitiesOfKind(tx.entities, 'shown').length >= maxShown)
-        refuse('tooManyEntries', { limit: maxShown })
+      // A picture that is taken back may stay for its markers' sake.
+      const inHand = entitiesOfKind(tx.entities, 'shown').filter(({ showings }) => showings.length > 0)
+      if (!earlier && inHand.length >= maxShown) refuse('tooManyEntries', { limit: maxShown })
       const shown = { ...(earlier ?? { id: tx.surroundings.newId(), showings: [], markers: {} }), ...snapshot }
       const audience = to ? audienceOf(tx, to) : null
       const by = { seat: seat.id, name: seat.name }

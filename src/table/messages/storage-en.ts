@@ -23,7 +23,10 @@ export const en: Record<keyof typeof fr, string> = {
     'Only the latest {limit, number} entries of the journal can be undone. Correct the values by hand instead.',
   'refusal.notSaved':
     'The server could not write to its disk, which is probably full. Nothing has changed: free some space, then try again.',
-  'refusal.backupFailed': 'Cannot write the backup {file} ({cause}).',
+  'refusal.dataDamaged':
+    'The server’s data is damaged. Nothing has changed: its host can repair it from the home page.',
+  'refusal.readOnlyDisk': 'The server can read its data, but not write to it. Nothing has changed: see its home page.',
+  'refusal.awaitsBackup': 'This campaign awaits a backup before its upgrade. Try again, or see the home page.',
   'refusal.messageTooLarge': 'This is too large to send: {limit, number} KB at most.',
   'refusal.messageTooDeep': 'This is nested more than {limit} levels deep.',
 

@@ -21,7 +21,12 @@ export const fr = {
     'Seules les {limit, number} dernières entrées du journal s’annulent. Corrigez plutôt les valeurs à la main.',
   'refusal.notSaved':
     'Le serveur n’a pas pu écrire sur son disque, qui est sans doute plein. Rien n’a changé : faites-y de la place, puis recommencez.',
-  'refusal.backupFailed': 'Impossible d’écrire la sauvegarde {file} ({cause}).',
+  'refusal.dataDamaged':
+    'Les données du serveur sont abîmées. Rien n’a changé : son hôte peut les réparer depuis l’accueil.',
+  'refusal.readOnlyDisk':
+    'Le serveur peut lire ses données, mais rien y écrire. Rien n’a changé : voyez sa page d’accueil.',
+  'refusal.awaitsBackup':
+    'Cette campagne attend une sauvegarde avant sa mise à jour. Réessayez, ou voyez la page d’accueil.',
   'refusal.messageTooLarge': 'Cet envoi est trop gros : {limit, number} Ko au plus.',
   'refusal.messageTooDeep': 'Cet envoi s’emboîte sur plus de {limit} niveaux.',
 

@@ -51,11 +51,18 @@ export async function campaignFileWording(language: Language): Promise<Catalogue
   return (await import('../messages/campaign-file-en.ts')).en
 }
 
+async function backupWording(language: Language): Promise<Catalogue> {
+  return language === 'fr'
+    ? (await import('../messages/backups-fr.ts')).fr
+    : (await import('../messages/backups-en.ts')).en
+}
+
 /** The messages that word a table's events and refusals, and a game's if one is given. */
 export async function wordingOf(language: Language, game?: GameBasics): Promise<Catalogue[]> {
   const all = [
     listFileWording(language),
     recapWording(language),
+    backupWording(language),
     campaignFileWording(language),
     pageWording(language, game),
     game?.foundry?.wording(language) ?? [],

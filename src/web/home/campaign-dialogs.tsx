@@ -6,8 +6,11 @@ import { keepPlace, placeKey } from '../core/browser/places.ts'
 import { attempt, notify } from '../core/notices.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose } from '../parts/dialog.tsx'
+import { onDemand } from '../parts/on-demand.ts'
 import { ExportCampaign } from './transfers.tsx'
 import { useT } from './words.ts'
+
+const BackupProgress = onDemand('BackupProgress', () => import('./backups/panel.tsx'))
 
 export interface Hosted {
   host: string
@@ -47,6 +50,7 @@ export function EraseCampaign({ host, campaign: { id, name }, onChange }: Hosted
   return (
     <Dialog title={name} submit={t('home.erase')} onSubmit={() => attempt(erase)}>
       <p>{t('home.erase.help', { name })}</p>
+      <BackupProgress host={host} />
     </Dialog>
   )
 }

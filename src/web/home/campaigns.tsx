@@ -1,5 +1,5 @@
 import './campaigns.css'
-import { ArchiveRestore, DatabaseBackup, Ellipsis, Trash2 } from 'lucide-react'
+import { ArchiveRestore, Ellipsis, Trash2 } from 'lucide-react'
 import { Children, type ReactNode, useState } from 'react'
 import { gameTitle } from '../../games/index.ts'
 import { campaignFileWording } from '../../table/narration/wording.ts'
@@ -12,9 +12,13 @@ import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
 import { FileButton } from '../parts/forms/file-button.tsx'
 import { Fold } from '../parts/layout.tsx'
+import { onDemand } from '../parts/on-demand.ts'
 import { CampaignMenu, EraseCampaign, type Hosted } from './campaign-dialogs.tsx'
 import { ImportCampaign } from './transfers.tsx'
 import { useT } from './words.ts'
+
+const BackupAlarms = onDemand('BackupAlarms', () => import('./backups/panel.tsx'))
+const BackupPanel = onDemand('BackupPanel', () => import('./backups/panel.tsx'))
 
 interface Props {
   host: string
@@ -106,13 +110,11 @@ function Shelf({ host, children }: Props): ReactNode {
   if (!value) return failure && <p role="alert">{t(failure)}</p>
   const [campaigns, bin] = value
   const shared = { host, onChange: () => setChanges((count) => count + 1) }
-
-  async function backUp(): Promise<void> {
-    notify({ text: t('home.backedUp', await call('POST backups', host)) })
-  }
+  const taken = campaigns.map(({ name }) => name)
 
   return (
     <section className="hosted">
+      <BackupAlarms {...shared} taken={taken} />
       {campaigns.length + Children.count(children) > 0 && (
         <>
           <h2>{t('ui.home.resume')}</h2>
@@ -128,15 +130,10 @@ function Shelf({ host, children }: Props): ReactNode {
         <FileButton
           look="quiet"
           accept=".json,application/json"
-          onPick={(file) => open(<ImportCampaign host={host} file={file} taken={campaigns.map(({ name }) => name)} />)}
+          onPick={(file) => open(<ImportCampaign host={host} file={file} taken={taken} />)}
         >
           {t('home.import')}
         </FileButton>
-        {campaigns.length > 0 && (
-          <Button look="quiet" icon={DatabaseBackup} onClick={() => attempt(backUp)}>
-            {t('home.backUp')}
-          </Button>
-        )}
       </div>
       {bin.length > 0 && (
         <Fold title={t('home.bin', { count: bin.length })}>
@@ -147,6 +144,7 @@ function Shelf({ host, children }: Props): ReactNode {
           </ul>
         </Fold>
       )}
+      <BackupPanel {...shared} taken={taken} changes={changes} />
     </section>
   )
 }

@@ -10,6 +10,11 @@ export function listingOf({ content }: Source, kind: string, id: string): Listin
   return own(own(content, kind), id)
 }
 
+/** How many count toward a list's limit. A removed entry is kept only for the sheets that name it. */
+export function countInUse(listings: Readonly<Record<string, Listing>> = {}): number {
+  return Object.values(listings).filter(({ retired }) => !retired).length
+}
+
 /** What the GM calls an entry, which players may know under another name. */
 export function trueLabel(source: Source, list: ContentList, id: string): Label {
   const name = listingOf(source, list.kind, id)?.trueName

@@ -36,6 +36,4 @@ export const messages: Record<keyof typeof fr, string> = {
   'return.found': 'This is {name}’s seat in “{campaign}”.',
   'return.displaces': 'This browser already holds {name}’s, and will forget it.',
   'return.sit': 'Take my seat',
-  'home.backUp': 'Back everything up',
-  'home.backedUp': 'The backup is in {file}',
 }

@@ -35,6 +35,4 @@ export const messages = {
   'return.found': 'Voici la place de {name} dans « {campaign} ».',
   'return.displaces': 'Ce navigateur tient déjà celle de {name}, et l’oubliera.',
   'return.sit': 'Reprendre ma place',
-  'home.backUp': 'Tout sauvegarder',
-  'home.backedUp': 'La sauvegarde est dans {file}',
 }

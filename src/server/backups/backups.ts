@@ -1,0 +1,191 @@
+import type { Id } from '../../engine/state.ts'
+import { type Label, Refusal } from '../../engine/words/label.ts'
+import { type Backup, backupFolder, backupsIn, isFromTheFuture, rotate } from '../../store/backups.ts'
+import { fileIn } from '../../store/database.ts'
+import type { Store } from '../../store/store.ts'
+import { lostName } from '../../store/summaries.ts'
+import { campaignsInBackup, fingerprintOfBackup } from '../../store/upkeep/contents.ts'
+import type { BackupState, BackupSummary, CampaignInBackup, DamagedCampaign } from '../../table/backups.ts'
+import { type Report, refusalFor } from '../failure.ts'
+import type { Limits } from '../limits.ts'
+import { isRefusal, type Key, refuse } from '../words.ts'
+import { SecondFolder } from './second-folder.ts'
+
+const hour = 3_600_000
+
+/** A stop waits this long for a backup under way. Windows allows a console that closes a few seconds in all. */
+const graceMs = 2000
+
+/** The others are copies of a file as it was found, which may be damaged or of an earlier format. */
+const madeInPlay = ['automatic', 'salvage', 'manual']
+
+function summaryOf({ file: _file, ...summary }: Backup): BackupSummary {
+  return summary
+}
+
+function campaignIn({ file }: Backup, id: Id): CampaignInBackup | undefined {
+  try {
+    return campaignsInBackup(file).find((campaign) => campaign.id === id)
+  } catch {
+    return undefined
+  }
+}
+
+/** Makes the automatic backups, and knows how the last one went. */
+export class Backups {
+  readonly second: SecondFolder
+  readonly #store: Store
+  readonly #limits: Limits
+  readonly #wallClock: () => number
+  readonly #report: Report
+  #timers: NodeJS.Timeout[] = []
+  #failure: Label | undefined
+  #isLooking = false
+  /** Damage has been met, or was known at the last stop, and only a backup can tell how far it goes. */
+  #mustSurvey = false
+  /** Searching the backups for these takes time, and the home page asks often. */
+  #whole = new Map<Id, { backup: Backup; name: string } | undefined>()
+
+  constructor(store: Store, limits: Limits, wallClock: () => number, report: Report) {
+    this.#store = store
+    this.#limits = limits
+    this.#wallClock = wallClock
+    this.#report = report
+    this.second = new SecondFolder(store, wallClock, report)
+  }
+
+  start(): void {
+    const { upkeep } = this.#store
+    this.#mustSurvey = this.#latest(backupsIn(this.#store.folder))?.reason === 'salvage'
+    upkeep.damage.onFound = () => {
+      this.#mustSurvey = true
+      setImmediate(() => this.#look())
+    }
+    if (this.#store.emptiedAt !== undefined) this.#warn('refusal.foundEmpty', { file: fileIn(this.#store.folder) })
+    if (upkeep.disk !== 'sound') this.#warn(upkeep.disk === 'full' ? 'refusal.startedFull' : 'refusal.startedReadOnly')
+    upkeep.settle()
+    this.#timers = [
+      setInterval(() => this.#look(), this.#limits.backupCheckMs),
+      setInterval(() => upkeep.settle(), this.#limits.settleMs),
+    ]
+    void this.#look()
+  }
+
+  async stop(): Promise<void> {
+    for (const timer of this.#timers.splice(0)) clearInterval(timer)
+    await this.#store.upkeep.stop(graceMs)
+    await this.second.stop(graceMs)
+  }
+
+  /** Gives the file that it wrote. The second folder gets its copy afterwards. */
+  async make(reason: 'automatic' | 'manual'): Promise<string> {
+    const { folder, upkeep, emptiedAt } = this.#store
+    try {
+      const file = await upkeep.backUp(reason)
+      this.#failure = undefined
+      this.#mustSurvey = false
+      rotate(backupFolder(folder), this.#wallClock(), emptiedAt)
+      this.#whole.clear()
+      void this.copyLatest()
+      for (const { name, losses } of this.#damaged()) this.#warn('refusal.campaignDamaged', { name, ...losses })
+      return file
+    } catch (thrown) {
+      if (isRefusal(thrown, 'backupFailed')) this.#failure = refusalFor(thrown, this.#report).reason
+      throw thrown
+    }
+  }
+
+  copyLatest(): Promise<void> {
+    return this.second.receive(this.#latest(backupsIn(this.#store.folder)))
+  }
+
+  /** In either folder. */
+  named(name: string): Backup {
+    return this.#all().find((backup) => backup.name === name) ?? refuse('unknownBackup')
+  }
+
+  state(): BackupState {
+    const { folder, upkeep, emptiedAt } = this.#store
+    const latest = this.#latest(backupsIn(folder))?.madeAt
+    const { folder: second, failure } = this.second
+    return {
+      folder: backupFolder(folder),
+      backups: this.#all().map(summaryOf),
+      latest,
+      failure: this.#failure,
+      second: second ? { folder: second, latest: this.#latest(this.second.backups())?.madeAt, failure } : undefined,
+      job: upkeep.job,
+      damage: upkeep.damage.isFound ? this.#damaged() : undefined,
+      emptiedAt,
+      disk: upkeep.disk,
+    }
+  }
+
+  /** For the terminal. The home page has it from `state`. */
+  #warn(key: Key, params?: Record<string, string | number>): void {
+    this.#report(new Refusal(key, params))
+  }
+
+  async #look(): Promise<void> {
+    if (this.#isLooking || this.#timers.length === 0) return
+    this.#isLooking = true
+    try {
+      this.#store.upkeep.reserve.keep(this.#limits.reserveBytes)
+      if (this.#isDue()) await this.make('automatic')
+      else void this.copyLatest()
+    } catch (fault) {
+      if (!isRefusal(fault, 'stopping')) this.#report(fault)
+    } finally {
+      this.#isLooking = false
+    }
+  }
+
+  /** Hourly, if anything has been played. That is told by what the last backup holds, since clocks may be wrong. */
+  #isDue(): boolean {
+    const { folder, upkeep } = this.#store
+    if (this.#store.campaigns().length + this.#store.bin().length === 0) return false
+    const last = this.#latest(backupsIn(folder))
+    if (!last || this.#mustSurvey) return true
+    return this.#wallClock() - last.madeAt >= hour && fingerprintOfBackup(last.file) !== upkeep.fingerprint
+  }
+
+  #latest(backups: readonly Backup[]): Backup | undefined {
+    const now = this.#wallClock()
+    return backups.find((backup) => madeInPlay.includes(backup.reason) && !isFromTheFuture(backup, now))
+  }
+
+  #all(): Backup[] {
+    const byName = new Map(
+      [...this.second.backups(), ...backupsIn(this.#store.folder)].map((each) => [each.name, each]),
+    )
+    return [...byName.values()].sort((one, other) => other.madeAt - one.madeAt)
+  }
+
+  #damaged(): DamagedCampaign[] {
+    const losses = this.#store.upkeep.damage.losses()
+    return [...this.#store.campaigns(), ...this.#store.bin()].flatMap(({ id, name }) => {
+      const lost = losses[id]
+      if (!lost) return []
+      const whole = this.#lastWhole(id)
+      const known = name === lostName ? (whole?.name ?? name) : name
+      return [{ id, name: known, losses: lost, whole: whole && summaryOf(whole.backup) }]
+    })
+  }
+
+  #lastWhole(id: Id): { backup: Backup; name: string } | undefined {
+    if (this.#whole.has(id)) return this.#whole.get(id)
+    this.#whole.set(id, undefined)
+    const now = this.#wallClock()
+    const candidates = this.#all().filter(({ reason }) => madeInPlay.includes(reason) || reason === 'before-upgrade')
+    // Those from the future come last: they were made before the clock was put right.
+    for (const backup of candidates.sort(
+      (one, other) => Number(isFromTheFuture(one, now)) - Number(isFromTheFuture(other, now)),
+    )) {
+      const campaign = campaignIn(backup, id)
+      if (!campaign || campaign.losses) continue
+      this.#whole.set(id, { backup, name: campaign.name })
+      break
+    }
+    return this.#whole.get(id)
+  }
+}
