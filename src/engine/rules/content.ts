@@ -87,6 +87,11 @@ export function linkTo({ kind }: Pick<ContentList, 'kind'>, id: string): string 
   return `${kind}:${id}`
 }
 
+/** The id in such a link, if it leads to this list. */
+export function linkedId({ kind }: Pick<ContentList, 'kind'>, link: string | undefined): string | undefined {
+  return link?.startsWith(`${kind}:`) ? link.slice(kind.length + 1) : undefined
+}
+
 export function contentList<T extends ContentEntry>(list: ListDefinition<T>): ContentList<T> {
   const changesIn = ({ content }: Source): Content[string] | undefined => content[list.kind]
   const builtIn = new Map(Object.entries(list.entries))

@@ -2,6 +2,7 @@ import type { GameBasics } from '../../engine/game.ts'
 import { byLanguage, referenceOf } from '../../engine/rules/reference.ts'
 import { rollKinds } from './checks/checks.ts'
 import { armours, grids, missiles, shields, weapons } from './content/arms.ts'
+import { everydayGoods } from './content/goods.ts'
 import { afflictions, spells } from './content/magic.ts'
 import { professions, races, skills } from './content/people.ts'
 import { cadences, cures, figures, fumbles, gusts, masterStrokes, materials, start } from './content/tables.ts'
@@ -29,6 +30,7 @@ export const basics: GameBasics<Redon> = {
     grids,
     armours,
     shields,
+    everydayGoods,
     skills,
     professions,
     races,
@@ -72,6 +74,12 @@ export const basics: GameBasics<Redon> = {
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
   paper: async () => (await import('./paper/index.ts')).paper,
   checkWording: async () => (await import('./checks/wording.ts')).checkWording,
+  entryTexts: byLanguage({
+    fr: () => import('./improvising/foes-fr.ts'),
+    en: () => import('./improvising/foes-en.ts'),
+  }),
+  improvisation: async (language) =>
+    (await (language === 'fr' ? import('./improvising/fr.ts') : import('./improvising/en.ts'))).improvisation,
   statBlock: async () => (await import('./stat-block/index.ts')).statBlock,
   example: async (language) => (await import('./example.ts')).example(language),
 }

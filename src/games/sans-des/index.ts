@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game.ts'
 import { byLanguage, referenceOf } from '../../engine/rules/reference.ts'
 import { quickCheck } from './checks/quick-check.ts'
 import { commands } from './commands/index.ts'
-import { armours, difficulties, hazards, skills, spells, weapons } from './content.ts'
+import { armours, difficulties, everydayGoods, hazards, skills, spells, weapons } from './content.ts'
 import { creation } from './creation/creation.ts'
 import { events, grades } from './events.ts'
 import { fightRules } from './fight/rules.ts'
@@ -26,7 +26,7 @@ export const game: Game<SansDes> = {
   settings,
   presets: {},
   world: { schema: z.strictObject({}), settle: () => undefined },
-  content: [weapons, armours, spells, hazards, difficulties, skills],
+  content: [weapons, armours, everydayGoods, spells, hazards, difficulties, skills],
   sheet: { schema: characterSchema, settle, look: lookOf, derived: derive, playerMayEdit, templates, transient },
   creation,
   tactics,
@@ -46,6 +46,12 @@ export const game: Game<SansDes> = {
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
   paper: async () => (await import('./paper/index.ts')).paper,
   checkWording: async () => (await import('./checks/wording.ts')).checkWording,
+  entryTexts: byLanguage({
+    fr: () => import('./improvising/foes-fr.ts'),
+    en: () => import('./improvising/foes-en.ts'),
+  }),
+  improvisation: async (language) =>
+    (await (language === 'fr' ? import('./improvising/fr.ts') : import('./improvising/en.ts'))).improvisation,
   statBlock: async () => (await import('./sheet/stat-block.ts')).statBlock,
   example: async (language) => (await import('./example.ts')).example(language),
 }

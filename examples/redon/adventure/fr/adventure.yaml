@@ -6,11 +6,11 @@ characters:
     role: player
     tagline: Escrimeuse, une virgule blanche sur la pommette
     notes: |-
-      Vous êtes la championne de Tessons. Cazal a été votre maître pendant six ans. Il y a neuf ans, au retour de son premier duel à sec, il a fermé sa salle sans un mot ; quand vous avez exigé une raison, il vous a fait cette cicatrice. Vous voulez le battre. Vous voulez surtout la raison.
+      Vous êtes la championne de Tessons. Cazal a été votre maître pendant six ans. Il y a neuf ans, au retour de son premier duel à sec, il a fermé sa salle sans un mot ; quand vous avez exigé une raison, il vous a fait cette cicatrice. Vous voulez le battre. Vous voulez surtout la raison.
 
       Vous savez qu’il buvait trois carafes par leçon.
 
-      En combat : la passe de Renan le Bel, un assaut sur deux, rend votre attaque difficile à parer. La soif vous ôterait votre seconde attaque.
+      En combat : la passe de Renan le Bel, un assaut sur deux, rend votre attaque difficile à parer. La soif vous ôterait votre seconde attaque.
     sheet:
       race: human
       profession: fencer
@@ -18,7 +18,17 @@ characters:
       experience: 2300
       heightCm: 174
       weightKg: 63
-      qualities: { courage: 14, intelligence: 11, charisma: 12, dexterity: 15, strength: 14, wisdom: 9, constitution: 11, perception: 11 }
+      qualities:
+        {
+          courage: 14,
+          intelligence: 11,
+          charisma: 12,
+          dexterity: 15,
+          strength: 14,
+          wisdom: 9,
+          constitution: 11,
+          perception: 11,
+        }
       baseLife: 52
       attack: 14
       parry: 10
@@ -34,7 +44,7 @@ characters:
 
       Vous avez cherché son corps en cachette, malgré l’interdiction. Le sel conserve tout, même les mouches. Vous n’avez rien trouvé.
 
-      En combat : l’arc de loin, le sabre de près.
+      En combat : l’arc de loin, le sabre de près.
     sheet:
       race: human
       profession: ranger
@@ -42,7 +52,17 @@ characters:
       experience: 1700
       heightCm: 171
       weightKg: 62
-      qualities: { courage: 12, intelligence: 10, charisma: 9, dexterity: 15, strength: 12, wisdom: 11, constitution: 13, perception: 15 }
+      qualities:
+        {
+          courage: 12,
+          intelligence: 10,
+          charisma: 9,
+          dexterity: 15,
+          strength: 12,
+          wisdom: 11,
+          constitution: 13,
+          perception: 15,
+        }
       baseLife: 47
       attack: 13
       parry: 10
@@ -55,9 +75,9 @@ characters:
     notes: |-
       Vous avez été puisatier vingt ans, jusqu’au jour où un puits s’est refermé sur votre apprenti. Vous avez pris l’habit, et juré de ne plus jamais laisser quelqu’un derrière vous. Votre ordre vous prête à Tessons pour rien.
 
-      La fontaine du bourg vous tracasse : son tuyau n’arrive pas de la Vanne. Il arrive du désert.
+      La fontaine du bourg vous tracasse : son tuyau n’arrive pas de la Vanne. Il arrive du désert.
 
-      En combat : les poings, les pieds, la tête. Un enchaînement peut porter trois ou quatre coups d’affilée. C’est vous qui retenez le plus longtemps votre souffle.
+      En combat : les poings, les pieds, la tête. Un enchaînement peut porter trois ou quatre coups d’affilée. C’est vous qui retenez le plus longtemps votre souffle.
     sheet:
       race: human
       profession: warriorMonk
@@ -65,7 +85,17 @@ characters:
       experience: 1600
       heightCm: 180
       weightKg: 96
-      qualities: { courage: 12, intelligence: 9, charisma: 10, dexterity: 12, strength: 15, wisdom: 13, constitution: 15, perception: 10 }
+      qualities:
+        {
+          courage: 12,
+          intelligence: 9,
+          charisma: 10,
+          dexterity: 12,
+          strength: 15,
+          wisdom: 13,
+          constitution: 15,
+          perception: 10,
+        }
       baseLife: 50
       attack: 13
       parry: 10
@@ -81,7 +111,7 @@ characters:
 
       C’est médicalement impossible, et cela vous empêche de dormir. Vous vous êtes portée témoin pour comprendre.
 
-      En combat : Vertige étourdit, Dard de flamme brûle, Balsamon referme les plaies. Rien de tout cela ne désaltère, et votre énergie astrale ne reviendra pas en route.
+      En combat : Vertige étourdit, Dard de flamme brûle, Balsamon referme les plaies. Rien de tout cela ne désaltère, et votre énergie astrale ne reviendra pas en route.
     sheet:
       race: hobbit
       profession: medic
@@ -89,7 +119,17 @@ characters:
       experience: 1200
       heightCm: 118
       weightKg: 34
-      qualities: { courage: 10, intelligence: 15, charisma: 14, dexterity: 12, strength: 8, wisdom: 13, constitution: 13, perception: 12 }
+      qualities:
+        {
+          courage: 10,
+          intelligence: 15,
+          charisma: 14,
+          dexterity: 12,
+          strength: 8,
+          wisdom: 13,
+          constitution: 13,
+          perception: 12,
+        }
       baseLife: 42
       attack: 11
       parry: 11
@@ -103,73 +143,93 @@ characters:
     role: neutral
     tagline: Champion de Belle-Aigue, neuf fois vainqueur
     notes: |-
-      Veut : que ses quarante et un protégés restent cachés. Et, quoi qu’il en dise, gagner.
-      Cache : la source des Taupinières. Il a chassé Isaure parce qu’elle aurait deviné en huit jours.
-      Parle : comme en leçon, avec une politesse égale. « Reprenons. »
+      Veut : que ses quarante et un protégés restent cachés. Et, quoi qu’il en dise, gagner.
+      Cache : la source des Taupinières. Il a chassé Isaure parce qu’elle aurait deviné en huit jours.
+      Parle : comme en leçon, avec une politesse égale. « Reprenons. »
     sheet:
       race: human
       profession: fencer
       level: 8
       experience: 3400
       heightCm: 176
-      qualities: { courage: 14, intelligence: 13, charisma: 13, dexterity: 15, strength: 12, wisdom: 11, constitution: 10, perception: 13 }
-      baseLife: 50
-      attack: 14
+      qualities:
+        {
+          courage: 14,
+          intelligence: 13,
+          charisma: 13,
+          dexterity: 15,
+          strength: 13,
+          wisdom: 11,
+          constitution: 10,
+          perception: 13,
+        }
+      baseLife: 52
+      attack: 15
       parry: 12
       training: { moves: [renan, scarringTouch, quitterface, jirganRagnar, delgado] }
       belongings: { rapier: rapier, jacket: leather }
   - name: Zéphyrine
     tagline: Témoin de Belle-Aigue, dix-sept ans, droite comme un fleuret
     notes: |-
-      Veut : ressembler à Cazal.
-      Cache : elle n’a rien bu depuis l’avant-veille du départ.
-      Parle : par maximes de son maître, qu’elle cite un peu de travers.
+      Veut : ressembler à Cazal.
+      Cache : elle n’a rien bu depuis l’avant-veille du départ.
+      Parle : par maximes de son maître, qu’elle cite un peu de travers.
   - name: Mouillefarine
     tagline: Fontainier de Belle-Aigue, les doigts toujours poisseux
     notes: |-
-      Veut : que l’eau reste rare. Une seconde source le ruinerait, à moins qu’elle soit à lui.
-      Cache : il fait casser les gourdes de Tessons depuis trois ans.
-      Parle : la bouche pleine, et appelle tout le monde « mon bon ».
+      Veut : que l’eau reste rare. Une seconde source le ruinerait, à moins qu’elle soit à lui.
+      Cache : il fait casser les gourdes de Tessons depuis trois ans.
+      Parle : la bouche pleine, et appelle tout le monde « mon bon ».
   - name: Mère Alun
     tagline: Juge du duel, gardienne du registre
     notes: |-
-      Veut : un prétexte légal pour en finir. Elle saisira le premier qu’on lui tend, mais n’en soufflera aucun.
-      Cache : son frère Barnabé est parti sur la Nappe il y a six ans. Depuis, chaque été, quelqu’un dépose de la menthe sur son registre.
-      Parle : en citant le numéro de l’article.
+      Veut : un prétexte légal pour en finir. Elle saisira le premier qu’on lui tend, mais n’en soufflera aucun.
+      Cache : son frère Barnabé est parti sur la Nappe il y a six ans. Depuis, chaque été, quelqu’un dépose de la menthe sur son registre.
+      Parle : en citant le numéro de l’article.
   - name: Perpétue
     tagline: Doyenne de Tessons
     notes: |-
-      Veut : une année d’eau, une seule.
-      Cache : elle a pris à son nom les dettes de trois familles, et ses sabots sont déjà cirés.
-      Parle : un mot à la fois.
+      Veut : une année d’eau, une seule.
+      Cache : elle a pris à son nom les dettes de trois familles, et ses sabots sont déjà cirés.
+      Parle : un mot à la fois.
   - name: La Fêlure
     role: foe
     tagline: Une balafre du front au menton, un fouet à la ceinture
     notes: |-
-      Veut : être payée sans transpirer.
-      Cache : elle garde tous les billets de ses employeurs.
-      Parle : comme une nourrice. « Mes agneaux. »
+      Veut : être payée sans transpirer.
+      Cache : elle garde tous les billets de ses employeurs.
+      Parle : comme une nourrice. « Mes agneaux. »
     sheet:
       race: human
       level: 5
-      qualities: { courage: 13, intelligence: 12, charisma: 12, dexterity: 14, strength: 13, wisdom: 10, constitution: 12, perception: 12 }
-      baseLife: 38
+      qualities:
+        {
+          courage: 13,
+          intelligence: 12,
+          charisma: 12,
+          dexterity: 14,
+          strength: 13,
+          wisdom: 10,
+          constitution: 12,
+          perception: 12,
+        }
+      baseLife: 30
       attack: 14
-      parry: 11
+      parry: 9
       training: { specialities: [whip] }
       belongings: { whip: whip, sabre: sabre, coat: padded }
   - name: Douce
     tagline: Une petite femme en tablier, pieds nus
     notes: |-
-      Veut : rentrer chez elle, et que Nahel mange davantage.
-      Cache : elle a déjà essayé deux fois d’ouvrir la Bonde.
-      Parle : tout bas, et dit des choses terribles. Si Nahel lui montre les cent douze pièces, elle s’assoit par terre.
+      Veut : rentrer chez elle, et que Nahel mange davantage.
+      Cache : elle a déjà essayé deux fois d’ouvrir la Bonde.
+      Parle : tout bas, et dit des choses terribles. Si Nahel lui montre les cent douze pièces, elle s’assoit par terre.
   - name: Barnabé Sept-Jarres
     tagline: Ancien potier, très bien portant
     notes: |-
-      Veut : qu’on le laisse mort.
-      Cache : la Bonde. Et que sa sœur, la juge, lui manque : c’est lui qui envoie la menthe.
-      Parle : de son vivant au passé.
+      Veut : qu’on le laisse mort.
+      Cache : la Bonde. Et que sa sœur, la juge, lui manque : c’est lui qui envoie la menthe.
+      Parle : de son vivant au passé.
 
 content:
   template:
@@ -180,10 +240,10 @@ content:
           role: foe
           race: human
           level: 2
-          qualities: { courage: 9, dexterity: 11, strength: 13 }
-          baseLife: 22
-          attack: 11
-          parry: 8
+          qualities: { courage: 9, dexterity: 11, strength: 14 }
+          baseLife: 16
+          attack: 12
+          parry: 6
           belongings: { club: club, coat: padded }
           purse: 2
       description: Payé à la gourde. Frappe à hauteur de poitrine, et s’excuse.
@@ -210,7 +270,17 @@ content:
           role: foe
           heightCm: 400
           weightKg: 280
-          qualities: { courage: 14, intelligence: 2, charisma: 3, dexterity: 10, strength: 17, wisdom: 6, constitution: 16, perception: 14 }
+          qualities:
+            {
+              courage: 14,
+              intelligence: 2,
+              charisma: 3,
+              dexterity: 10,
+              strength: 17,
+              wisdom: 6,
+              constitution: 16,
+              perception: 14,
+            }
           baseLife: 60
           attack: 12
           parry: 4
@@ -227,7 +297,7 @@ content:
       description: De la terre cuite, de la cire rouge, et de quoi désaltérer une personne. Qui en brise le sceau ne tire pas l’épée.
     dry-duel-note:
       entry: { name: Billet taché de pêche }
-      description: « Quatre gourdes, comme l’an passé. Ne touchez pas au vieux. Abreuvez les Goulot. M. »
+      description: « Quatre gourdes, comme l’an passé. Ne touchez pas au vieux. Abreuvez les Goulot. M. »
     dry-duel-herb:
       entry: { name: Bouquet de menthe }
       description: Fraîche. Au milieu de la Nappe, c’est une preuve.

@@ -26,7 +26,7 @@ const spellSchema = fields({
 })
 export type Spell = z.output<typeof spellSchema>
 
-/** None of the game's spells survives. Balsamon is named by the text; the others only show what the fields do. */
+/** None of the game's spells survives. Balsamon is named by the text; the others are ours. */
 export const spells = contentList({
   kind: 'spell',
   learnt: { path: ['spells'] },
@@ -37,6 +37,45 @@ export const spells = contentList({
     flameDart: { cost: 5, check: 'intelligence', resisted: 'halves', effect: 'damage', dice: 2 },
     daze: { cost: 3, check: 'charisma', resisted: 'negates', condition: 'stunned', duration: 3 },
     veil: { cost: 8, castingRounds: 3, condition: 'invisible', duration: 30 },
+    sting: { cost: 2, check: 'intelligence', effect: 'damage', sides: 4, bonus: 1 },
+    trip: { cost: 3, check: 'dexterity', resisted: 'negates', condition: 'prone' },
+    slumber: {
+      cost: 9,
+      castingRounds: 3,
+      check: 'charisma',
+      resisted: 'negates',
+      condition: 'knockedOut',
+      duration: 30,
+    },
+    saltStatue: {
+      cost: 8,
+      castingRounds: 2,
+      check: 'intelligence',
+      resisted: 'negates',
+      condition: 'paralysed',
+      duration: 3,
+    },
+    thunderbolt: {
+      cost: 12,
+      castingRounds: 2,
+      check: 'intelligence',
+      checkModifier: -2,
+      resisted: 'halves',
+      effect: 'damage',
+      dice: 5,
+    },
+    numbness: { cost: 4, castingRounds: 5, condition: 'drugged', duration: 1800 },
+    layingOnHands: { cost: 6, pool: 'karma', castingRounds: 3, check: 'wisdom', effect: 'healing', dice: 2, bonus: 2 },
+    anathema: {
+      cost: 8,
+      pool: 'karma',
+      check: 'wisdom',
+      resisted: 'halves',
+      effect: 'damage',
+      dice: 2,
+      condition: 'stunned',
+      duration: 2,
+    },
   }),
 })
 

@@ -105,6 +105,20 @@ function free(number: number, basis: 'd20' | 'd100', scores: number[]): Partial<
   return { number, basis, scores: recordOf(degrees, (_degree, index) => scores[index] ?? 0) }
 }
 
+/** Ours, for what an ordinary evening asks and the surviving half of the list lacks. */
+export const addedSkills = {
+  persuasion: linked(0, 'charisma'),
+  lying: linked(0, 'charisma'),
+  intimidation: linked(0, 'courage'),
+  haggling: linked(0, 'charisma'),
+  searching: linked(0, 'perception'),
+  lockpicking: linked(0, 'dexterity'),
+  pickpocketing: linked(0, 'dexterity'),
+  acrobatics: linked(0, 'dexterity'),
+  survival: linked(0, 'wisdom'),
+  herbLore: linked(0, 'intelligence'),
+}
+
 export const skills = contentList({
   kind: 'skill',
   rule: 'RED-19',
@@ -134,5 +148,6 @@ export const skills = contentList({
     tracking: free(0, 'd20', [6, 8, 10, 12, 14]),
     swimming: linked(0, 'constitution'),
     listening: linked(0, 'perception'),
+    ...addedSkills,
   }),
 })

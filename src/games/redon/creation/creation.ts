@@ -8,7 +8,7 @@ import { text } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
 import type { Params } from '../../../engine/words/label.ts'
 import { missiles, weapons } from '../content/arms.ts'
-import { professions, races, skills } from '../content/people.ts'
+import { addedSkills, professions, races, skills } from '../content/people.ts'
 import { rowOf, start } from '../content/tables.ts'
 import { professionOf, raceOf } from '../gear/gear.ts'
 import type { RuleId } from '../reference/origins.ts'
@@ -155,7 +155,9 @@ function random(die: DieSource, context: Context): { name: string; draft: Draft 
   // Without the book, only those who have a cadence differ from one another in play.
   const martial = open.filter(([, { cadenceTable }]) => cadenceTable > 0)
   draft.profession = (pick(die, martial) ?? pick(die, open))?.[0] ?? null
-  draft.skills = draw(die, skills.offeredIds(context), skillChoices(draft, context))
+  // Drawing among our own skills too would change the character that a seed gives.
+  const drawable = skills.offeredIds(context).filter((id) => !(id in addedSkills))
+  draft.skills = draw(die, drawable, skillChoices(draft, context))
   const trait = professionOf(context, draft)?.fencer ? 'fencing' : 'none'
   const fitting = weapons.offered(context).filter(([, weapon]) => weapon.trait === trait)
   draft.weapon = pick(die, fitting)?.[0] ?? pick(die, startingWeapons(context))?.type ?? null

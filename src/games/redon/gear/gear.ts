@@ -1,6 +1,8 @@
+import { linkedId } from '../../../engine/rules/content.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { armours, bareHands, type Protection, shields, type Weapon, weapons } from '../content/arms.ts'
+import { everydayGoods } from '../content/goods.ts'
 import { ordinaryRace, type Profession, professions, type Race, races } from '../content/people.ts'
 import { type Belonging, type Character, gearLists } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
@@ -18,7 +20,12 @@ export function isFencer(context: Context, character: Character): boolean {
   return character.training.fencer || professionOf(context, character)?.fencer === true
 }
 
-export function nameOf(context: Context, { name, kind, type }: Pick<Belonging, 'name' | 'kind' | 'type'>): Label {
+export function nameOf(
+  context: Context,
+  { name, kind, type, entry }: Pick<Belonging, 'name' | 'kind' | 'type' | 'entry'>,
+): Label {
+  const good = linkedId(everydayGoods, entry)
+  if (good && !name) return everydayGoods.label(context, good)
   if (name || kind === 'item') return { text: name ?? '' }
   return (kind === 'weapon' ? weapons : gearLists[kind]).label(context, type ?? '')
 }

@@ -1,7 +1,9 @@
 import { keysOf } from '../../../engine/data.ts'
+import { linkedId, linkTo } from '../../../engine/rules/content.ts'
 import type { Goods, Ware } from '../../../engine/rules/goods.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { missiles, weapons } from '../content/arms.ts'
+import { everydayGoods } from '../content/goods.ts'
 import { type Belonging, gearKinds, gearLists, type Thing, thingSchema } from '../sheet/sheet.ts'
 import type { Context, Redon } from '../types.ts'
 import { refuse, word } from '../words.ts'
@@ -23,7 +25,10 @@ export function thingLabel(context: Context, thing: Thing): Label {
 
 /** A price of 0 is one that the book does not give. */
 function wareOf(context: Context, key: string, thing: Thing): Ware<Thing> {
-  const entry = thing.kind === 'item' ? undefined : gearLists[thing.kind].get(context, thing.type ?? '')
+  const entry =
+    thing.kind === 'item'
+      ? everydayGoods.get(context, linkedId(everydayGoods, thing.entry) ?? '')
+      : gearLists[thing.kind].get(context, thing.type ?? '')
   return { key, thing, label: thingLabel(context, thing), price: entry?.price || undefined }
 }
 
@@ -65,9 +70,14 @@ export const goods: Goods<Redon, Thing> = {
     else for (let pile = 0; pile < piles; pile++) belongings[play.newId()] = belonging(thing, size)
   },
 
-  wares: (context) =>
-    gearKinds
+  wares: (context) => [
+    ...gearKinds
       .flatMap((kind) => gearLists[kind].offeredIds(context).map((type) => thingSchema.parse({ kind, type })))
       .filter((thing) => isLoose(context, thing))
       .map((thing) => wareOf(context, `${thing.kind}:${thing.type}`, thing)),
+    ...everydayGoods
+      .offeredIds(context)
+      .map((id) => linkTo(everydayGoods, id))
+      .map((entry) => wareOf(context, entry, thingSchema.parse({ entry }))),
+  ],
 }

@@ -94,7 +94,7 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
   'RED-19': {
     title: 'List of skills',
     summary:
-      'Some skills have a harder use: −3 with another animal, −2 for a signature, −6 to slip one’s own bonds. Treat fever serves once a day per person. Paravent’s ruling: lost names and qualities are rebuilt, Theology goes with Intelligence, and a successful treatment ends the fever.',
+      'Some skills have a harder use: −3 with another animal, −2 for a signature, −6 to slip one’s own bonds. Treat fever serves once a day per person. Paravent’s ruling: lost names and qualities are rebuilt, Theology goes with Intelligence, and a successful treatment ends the fever. We add Persuasion, Fast talk, Intimidation, Haggling, Searching, Lockpicking, Pickpocketing, Acrobatics, Survival and Herb lore.',
   },
   'RED-20': {
     title: 'First aid',

@@ -94,7 +94,7 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
   'RED-19': {
     title: 'Liste des aptitudes',
     summary:
-      'Certaines aptitudes ont un emploi difficile : −3 avec un autre animal, −2 pour une signature, −6 pour se libérer de ses liens. Traiter la Fièvre ne sert qu’une fois par jour et par personne. Choix de Paravent : les noms et qualités perdus sont reconstitués, la Théologie relève de l’Intelligence, et un traitement réussi fait tomber la fièvre.',
+      'Certaines aptitudes ont un emploi difficile : −3 avec un autre animal, −2 pour une signature, −6 pour se libérer de ses liens. Traiter la Fièvre ne sert qu’une fois par jour et par personne. Choix de Paravent : les noms et qualités perdus sont reconstitués, la Théologie relève de l’Intelligence, et un traitement réussi fait tomber la fièvre. Nous ajoutons Persuasion, Baratin, Intimidation, Marchandage, Fouille, Crochetage, Vol à la tire, Acrobatie, Survie et Connaissance des Plantes.',
   },
   'RED-20': {
     title: 'Soigner les Blessures',

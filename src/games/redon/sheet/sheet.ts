@@ -45,7 +45,7 @@ export const belongingSchema = thingSchema
     reloading: count,
   })
   .refine(
-    ({ kind, type, name }) => (kind === 'item' ? type === null && name !== undefined : type !== null),
+    ({ kind, type, name, entry }) => (kind === 'item' ? type === null && (name ?? entry) !== undefined : type !== null),
     'belonging',
   )
 export type Belonging = z.output<typeof belongingSchema>

@@ -7,7 +7,7 @@ import { signed } from '../../../engine/words/translate.ts'
 import { total } from '../checks/modifiers.ts'
 import { missiles, weapons } from '../content/arms.ts'
 import { type Formula, formulaText } from '../content/fields.ts'
-import { armOf } from '../gear/gear.ts'
+import { armOf, nameOf } from '../gear/gear.ts'
 import { armedScore, impactBonus } from '../sheet/scores.ts'
 import { type Belonging, type Character, gearKinds, gearLists } from '../sheet/sheet.ts'
 import type { Context, Redon } from '../types.ts'
@@ -106,6 +106,7 @@ export function gearTerms(context: Context): Term<Redon>[] {
 
 function gearItem(context: Context, id: Id, thing: Belonging): Item {
   const { kind, type, name, magic, count } = thing
+  if (kind === 'item' && !name) return { name: nameOf(context, thing), count, at: ['belongings', id] }
   const formula = formulaOf(context, thing)
   return {
     name: kind === 'item' || type === null ? undefined : gearLists[kind].label(context, type),

@@ -1,6 +1,7 @@
+import { linkedId } from '../../../engine/rules/content.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
-import { type Armour, armours, type Weapon, weapons } from '../content.ts'
+import { type Armour, armours, type EverydayGood, everydayGoods, type Weapon, weapons } from '../content.ts'
 import type { Belonging, Character, Thing } from '../sheet/sheet.ts'
 import type { Context } from '../types.ts'
 import { word } from '../words.ts'
@@ -11,7 +12,7 @@ export const unarmed: Id = 'unarmed'
 export interface Piece<T> {
   id: Id
   entry: T
-  belonging: Pick<Belonging, 'name' | 'weapon' | 'armour'>
+  belonging: Pick<Belonging, 'name' | 'weapon' | 'armour' | 'entry'>
 }
 export type Arm = Piece<Weapon>
 
@@ -24,19 +25,26 @@ export interface Gear {
   shield: Piece<Armour> | undefined
 }
 
-export function belongingLabel(context: Context, { name, weapon, armour }: Piece<unknown>['belonging']): Label {
+export function belongingLabel(context: Context, { name, weapon, armour, entry }: Piece<unknown>['belonging']): Label {
   if (name) return { text: name }
   if (weapon) return weapons.label(context, weapon)
-  return armour ? armours.label(context, armour) : word('field.belonging')
+  if (armour) return armours.label(context, armour)
+  const good = linkedId(everydayGoods, entry)
+  return good ? everydayGoods.label(context, good) : word('field.belonging')
 }
 
 export function entryOf(context: Context, { weapon, armour }: Thing): Weapon | Armour | undefined {
   return weapon ? weapons.get(context, weapon) : armour ? armours.get(context, armour) : undefined
 }
 
+export function everydayGoodOf(context: Context, { entry }: Thing): EverydayGood | undefined {
+  const id = linkedId(everydayGoods, entry)
+  return id === undefined ? undefined : everydayGoods.get(context, id)
+}
+
 /** Of one of them. */
 export function weightOf(context: Context, thing: Thing, entry = entryOf(context, thing)): number {
-  return thing.weight ?? entry?.weight ?? 0
+  return thing.weight ?? (entry ?? everydayGoodOf(context, thing))?.weight ?? 0
 }
 
 /** Ties go by id, since the order of a record's keys does not survive an undo. */

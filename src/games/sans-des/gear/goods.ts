@@ -1,16 +1,17 @@
+import { linkTo } from '../../../engine/rules/content.ts'
 import type { Goods, Ware } from '../../../engine/rules/goods.ts'
-import { armours, weapons } from '../content.ts'
+import { armours, everydayGoods, weapons } from '../content.ts'
 import { loadLimits, profileOf } from '../sheet/profile.ts'
 import { type Belonging, byId, type Character, isOpen, type Thing, thingSchema } from '../sheet/sheet.ts'
 import type { Context, Play, SansDes } from '../types.ts'
 import { refuse } from '../words.ts'
-import { belongingLabel, entryOf, weightOf } from './gear.ts'
+import { belongingLabel, entryOf, everydayGoodOf, weightOf } from './gear.ts'
 
 const isSame = (a: Thing, b: Thing): boolean =>
   a.name === b.name && a.weapon === b.weapon && a.armour === b.armour && a.weight === b.weight && a.entry === b.entry
 
 function wareOf(context: Context, key: string, thing: Thing): Ware<Thing> {
-  const price = entryOf(context, thing)?.price
+  const price = (entryOf(context, thing) ?? everydayGoodOf(context, thing))?.price
   return { key, thing, label: belongingLabel(context, thing), ...(price !== undefined && { price }) }
 }
 
@@ -51,6 +52,10 @@ export const goods: Goods<SansDes, Thing> = {
       .offered(context)
       .flatMap(([id, { natural }]) => (natural ? [] : wareOf(context, `weapon:${id}`, { weapon: id }))),
     ...armours.offered(context).map(([id]) => wareOf(context, `armour:${id}`, { armour: id })),
+    ...everydayGoods
+      .offeredIds(context)
+      .map((id) => linkTo(everydayGoods, id))
+      .map((entry) => wareOf(context, entry, { entry })),
   ],
   plain: (name, entry) => ({ name, ...(entry && { entry }) }),
 }

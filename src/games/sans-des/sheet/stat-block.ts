@@ -14,6 +14,7 @@ import {
 import type { Id } from '../../../engine/state.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { armours, skills, spells, weapons } from '../content.ts'
+import { belongingLabel, everydayGoodOf, weightOf } from '../gear/gear.ts'
 import type { Context, SansDes } from '../types.ts'
 import { word } from '../words.ts'
 import { characteristics, groups } from './characteristics.ts'
@@ -100,11 +101,12 @@ function terms(context: Context): Term<SansDes>[] {
   ]
 }
 
-function belongingItem(
-  context: Context,
-  id: Id,
-  { name, weapon, armour, weight, count, stowed: isStowed }: Belonging,
-): Item {
+function belongingItem(context: Context, id: Id, belonging: Belonging): Item {
+  const { name, weapon, armour, weight, count, stowed: isStowed } = belonging
+  if (!name && everydayGoodOf(context, belonging)) {
+    const figures = [weightOf(context, belonging), kilograms]
+    return { name: belongingLabel(context, belonging), figures, count, at: ['belongings', id] }
+  }
   const [list, kind] = weapon === undefined ? [armours, armour] : [weapons, weapon]
   const entry = kind === undefined ? undefined : list.get(context, kind)
   return {

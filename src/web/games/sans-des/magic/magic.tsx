@@ -17,6 +17,12 @@ export function spellText(t: Translator, { kind, cost = 0, power }: Spell): stri
   return t('san.spell.figures', { kind: t(`spellKind.${kind}`), cost, power: power ?? 'none' })
 }
 
+/** What one of our own spells does, where its name does not say it. */
+function ownText(t: Translator, id: Id): string | undefined {
+  const key = `spell.${id}.text`
+  return t.has(key) ? t({ key }) : undefined
+}
+
 export function learnAction(
   table: Table,
   t: Translator,
@@ -60,7 +66,9 @@ export function Spells({ character }: { character: Character }): ReactNode {
           <li key={each.id}>
             <div>
               {t(spells.label(table, each.id))}
-              <p className="hint">{[spellText(t, each.spell), each.spell.text].filter(Boolean).join(' · ')}</p>
+              <p className="hint">
+                {[spellText(t, each.spell), each.spell.text ?? ownText(t, each.id)].filter(Boolean).join(' · ')}
+              </p>
             </div>
             {mayCast && (
               <ActionButton

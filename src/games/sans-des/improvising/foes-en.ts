@@ -1,0 +1,25 @@
+import type { fr } from './foes-fr.ts'
+
+export const en: Record<keyof typeof fr, string> = {
+  'template.peasant.text': 'Five in everything. Fights for his cow, and for nothing else.',
+  'template.bandit.text': 'Strikes twice, but lightly: picks on the unarmoured, and runs from a coat of mail.',
+  'template.guard.text': 'Gives two warnings. Too slow to give chase, he remembers faces.',
+  'template.archer.text': 'Aims at whoever is casting, and yields at the first wound.',
+  'template.sorcerer.text': 'Has the mana for three great fireballs. After the second, he bargains.',
+  'template.wolf.text': 'Hardly anyone outruns it. Bites the weak, and gives up on armour.',
+  'template.ogre.text': 'Stuns, to keep the meat fresh. Everyone outruns him, and his Willpower is butter.',
+  'template.brawler.text': 'Does not feel punches. Offers to arm-wrestle before the fight, and a drink after it.',
+  'template.thief.text': 'Nearly untouchable, and nearly harmless. A contest of Strength settles it.',
+  'template.crossbowman.text': 'One bolt a turn, and it pierces anything. Says who will be next.',
+  'template.duellist.text': 'Three attacks a turn, and little wind. Stops at first blood, if it is his own.',
+  'template.knight.text': 'Blades slide off him. Fire, cudgels and rivers do not.',
+  'template.witch.text': 'Lulls, changes face and leaves. Magic has little hold on her.',
+  'template.boar.text': 'Charges the nearest, and does not follow anyone up a tree.',
+  'template.bear.text': 'Wants the food bag. If it wins a contest of Strength, it sits on its prey.',
+  'template.spider.text': 'A bite that wounds adds the Poison effect. It then goes back up to the ceiling, and waits.',
+  'template.ghost.text': 'Steel barely troubles it. It leaves if someone finishes what it began.',
+  'template.innkeeper.text': 'Gives credit once, and carries out two drunks at a time.',
+  'template.pedlar.text': 'Sells everything, and throws in the news of three valleys.',
+  'template.scholar.text': 'Knows the answer, but begins with the history of the question.',
+  'template.healer.text': 'Heals while he has mana, and scolds while he has breath.',
+}
