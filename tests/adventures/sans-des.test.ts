@@ -62,7 +62,7 @@ describe.each(['fr', 'en'])('in %s', (language) => {
   })
 
   it('SAN-02 SAN-07 delivers the letters, carries up the door and holds the bridge', async () => {
-    const { pages, gm, all, context, sheet, derived, take, holdBridge, porter, runner, guard } = await open(language)
+    const { pages, gm, context, sheet, derived, take, holdBridge, porter, runner, guard } = await open(language)
     const [, thaw, bell, mill, mine, door, bridge, endings] = pages
     const passes = (who, args) => JSON.stringify(gm('test', { who, ...args }).added).includes('"margin":-') === false
     function deliver(who) {
