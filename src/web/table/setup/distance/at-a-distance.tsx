@@ -76,7 +76,8 @@ export function AtADistance({ distance, invitation }: { distance: Distance; invi
   return (
     <>
       <Problem label={refusal} />
-      <TunnelTrouble {...distance} />
+      {/* A host who has turned to an address of their own no longer needs the tunnel. */}
+      {!(isOff && url) && <TunnelTrouble {...distance} />}
       {url ? (
         <InvitationLink address={url} invitation={invitation} button={button}>
           <p>{t('invite.public')}</p>

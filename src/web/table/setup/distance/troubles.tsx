@@ -40,8 +40,9 @@ function Banner({ of, label, since, dialog }: BannerProps): ReactNode {
 export function Troubles(): ReactNode {
   const distance = useWatchedDistance()
   const [tunnel, discord] = [distance?.tunnel.trouble, distance?.discord.trouble]
-  // That one is said at once, to whoever pressed the button.
-  const isTunnelDown = tunnel && tunnel.cause !== 'missing'
+  const hasOtherAddress = distance?.tunnel.state === 'off' && distance.url !== undefined
+  // A missing program is said at once, to whoever pressed the button.
+  const isTunnelDown = tunnel && tunnel.cause !== 'missing' && !hasOtherAddress
   if (!isTunnelDown && !discord) return null
   return (
     <Worded>
