@@ -10,7 +10,7 @@ import { worded } from '../sheet/schemas.ts'
 import { skillIds } from '../sheet/skills.ts'
 import { word, wordFor } from '../words.ts'
 import { armourModels, herbLevels, parryGroups, remedyIds, supplies, weaponModels } from './equipment.ts'
-import { ownGoodKeys } from './inventions.ts'
+import { everydayGoods, ownGoodKeys } from './inventions.ts'
 
 /** In deniers. */
 export const SOL = 100
@@ -151,6 +151,7 @@ export type Item = z.output<typeof itemSchema>
 
 function itemName(kind: string): Label {
   if (own(herbLevels, kind)) return wordFor('herb', kind)
+  if (own(everydayGoods, kind)) return wordFor('item', kind)
   if (remedyIds.includes(kind)) return wordFor('remedy', kind)
   return word(`item.${supplies.find((supply) => supply === kind) ?? 'unnamed'}`)
 }

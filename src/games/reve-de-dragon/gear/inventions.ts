@@ -1,5 +1,28 @@
 // The goods that ship with the lists. All are ours: the game's own are for the GM to bring.
 
+export const everydayGoods = {
+  rope: { encumbrance: 0.4, price: 0.3 },
+  grapnel: { encumbrance: 0.5, price: 1 },
+  lantern: { encumbrance: 0.3, price: 1.2 },
+  lampOil: { encumbrance: 0.1, price: 0.06 },
+  torch: { encumbrance: 0.1, price: 0.02 },
+  candle: { encumbrance: 0.02, price: 0.01 },
+  tinderbox: { encumbrance: 0.05, price: 0.25 },
+  blanket: { encumbrance: 0.4, price: 0.6 },
+  cloak: { encumbrance: 0.3, price: 1.5 },
+  boots: { encumbrance: 0.3, price: 2 },
+  pot: { encumbrance: 0.5, price: 0.9 },
+  spade: { encumbrance: 0.8, price: 1 },
+  fishingLine: { encumbrance: 0.02, price: 0.12 },
+  sewingKit: { encumbrance: 0.02, price: 0.15 },
+  inkAndQuill: { encumbrance: 0.05, price: 0.5 },
+  parchment: { encumbrance: 0.01, price: 0.1 },
+  soap: { encumbrance: 0.05, price: 0.05 },
+  mirror: { encumbrance: 0.05, price: 2.5 },
+  flute: { encumbrance: 0.05, price: 0.8 },
+  lockpicks: { encumbrance: 0.05, price: 3 },
+}
+
 export const ownContainers = {
   knapsack: { capacity: 8, encumbrance: 0.4, price: 0.8 },
   beltPouch: { capacity: 0.4, encumbrance: 0.05, price: 0.15 },

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { keysOf, recordOf } from '../../../engine/data.ts'
+import { keysOf, own, recordOf } from '../../../engine/data.ts'
 import type { Context } from '../../../engine/play.ts'
 import { type ContentList, contentList } from '../../../engine/rules/content.ts'
 import { int } from '../../../engine/rules/schemas.ts'
@@ -7,6 +7,7 @@ import type { Id } from '../../../engine/state.ts'
 import { entrySchema } from '../sheet/schemas.ts'
 import { type Item, origin, price, type Taste, tasteSchema, weight } from './belongings.ts'
 import { herbLevels, remedyIds, supplies } from './equipment.ts'
+import { everydayGoods } from './inventions.ts'
 
 const sold = { encumbrance: weight, price }
 
@@ -23,7 +24,7 @@ const countsAs = z.enum(supplies).nullable().default(null).meta({ label: 'field.
 
 const itemEntry = entrySchema({ kind: countsAs, ...sold, taste: tasteSchema.optional() })
 
-/** The figures of bandages, water, food and the crystal are ours. */
+/** All the figures are ours, but those of arrows. */
 export const itemList = contentList<z.output<typeof itemEntry>>({
   kind: 'item',
   namedIn: ['kind'],
@@ -35,6 +36,7 @@ export const itemList = contentList<z.output<typeof itemEntry>>({
     food: { kind: 'food', encumbrance: 0.1, price: 0.02 },
     arrow: { kind: 'arrow', encumbrance: 0.1, price: 0.1 },
     crystal: { kind: 'crystal', encumbrance: 0.05, price: 5 },
+    ...recordOf(keysOf(everydayGoods), (id) => ({ kind: null, ...everydayGoods[id] })),
   },
 })
 
@@ -63,10 +65,11 @@ export const remedyList = contentList({
 
 export const itemLists: ItemList[] = [itemList, herbList, remedyList]
 
-/** A herb or a remedy is known by its id; anything else by the supply that it counts as. */
+/** A herb, a remedy or an everyday good is known by its id; anything else by the supply that it counts as. */
 export function listedItem(context: Context, list: ItemList, id: Id, quantity: number): Item | undefined {
   const entry = list.get(context, id)
   if (!entry) return undefined
   const { kind = id, name = null, encumbrance, taste } = entry
-  return { kind, name, encumbrance, quantity, ...origin(list, id), ...(taste && { taste: { ...taste } }) }
+  const known = kind ?? (list === itemList && own(everydayGoods, id) ? id : null)
+  return { kind: known, name, encumbrance, quantity, ...origin(list, id), ...(taste && { taste: { ...taste } }) }
 }

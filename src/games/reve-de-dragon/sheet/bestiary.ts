@@ -62,6 +62,31 @@ const creatures = entriesOf(creatureSchema, {
       vigilance: { kind: 'vigilance', score: 11, level: 2 },
     },
   },
+  hound: {
+    characteristics: { size: 6, constitution: 11, strength: 10, perception: 14, will: 10, dream: 10 },
+    ...{ maxLife: 9, maxEndurance: 19, damageBonus: -1, speed: '12/36' },
+    skills: {
+      bite: { kind: 'bite', score: 12, level: 1, damage: 1 },
+      dodge: { kind: 'dodge', score: 11, level: 1 },
+      vigilance: { kind: 'vigilance', score: 14, level: 4 },
+    },
+  },
+  boar: {
+    characteristics: { size: 12, constitution: 15, strength: 15, perception: 10, will: 14, dream: 10 },
+    ...{ maxLife: 14, maxEndurance: 28, damageBonus: 2, naturalProtection: 2, speed: '12/32' },
+    skills: {
+      horns: { kind: 'horns', score: 12, level: 2, damage: 1 },
+      vigilance: { kind: 'vigilance', score: 10, level: 1 },
+    },
+  },
+  nag: {
+    characteristics: { size: 21, constitution: 13, strength: 18, perception: 12, will: 9, dream: 10 },
+    ...{ maxLife: 17, maxEndurance: 34, damageBonus: 4, speed: '14/44', loadLimit: 20 },
+    skills: {
+      running: { kind: 'running', score: 13, level: 2 },
+      vigilance: { kind: 'vigilance', score: 12, level: 1 },
+    },
+  },
 })
 
 const entities = entriesOf(entitySchema, {
