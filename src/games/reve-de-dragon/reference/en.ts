@@ -389,7 +389,7 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
   'RDD-78': {
     title: 'Containers',
     summary:
-      'A container has a capacity and its own encumbrance, and may hold others, but never itself. A thing goes in only if the contents, at any depth, stay within the capacity. Everything counts in full towards the load, down to a sprig, which weighs 0.00005. Paravent’s ruling: setting a container down takes no action, it then weighs nothing, and its contents are of no use until it is picked up. In a fight, picking it up or packing is an other action. A packed weapon, suit or potion is of no use until it is taken out.',
+      'A container has a capacity and its own encumbrance, and may hold others, but never itself. A thing goes in only if the contents, at any depth, stay within the capacity. Everything counts in full towards the load, down to a sprig, which weighs 0.00005. Paravent’s ruling: setting a container down takes no action, it then weighs nothing, and its contents are of no use until it is picked up. In a fight, picking it up or packing is an other action; a packed weapon, suit or potion is of no use until it is taken out.',
   },
   'RDD-79': {
     title: 'Alchemy and gems',

@@ -389,7 +389,7 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
   'RDD-78': {
     title: 'Les conteneurs',
     summary:
-      'Un conteneur a une capacité et son propre encombrement, et peut en contenir d’autres, mais jamais lui-même. Un objet n’y entre que si le contenu, à toute profondeur, reste dans la capacité. Tout compte en entier dans la charge, jusqu’au brin d’herbe, qui pèse 0,00005. Choix de Paravent : un conteneur se pose sans action, ne pèse plus, et son contenu ne sert plus avant qu’on le reprenne. En combat, le reprendre ou y ranger quelque chose est une autre action. Une arme, une armure ou une potion rangée ne sert qu’une fois sortie.',
+      'Un conteneur a une capacité et son propre encombrement, et peut en contenir d’autres, mais jamais lui-même. Un objet n’y entre que si le contenu, à toute profondeur, reste dans la capacité. Tout compte en entier dans la charge, jusqu’au brin d’herbe, qui pèse 0,00005. Choix de Paravent : un conteneur se pose sans action, ne pèse plus, et son contenu ne sert plus avant qu’on le reprenne. En combat, le reprendre ou y ranger quelque chose est une autre action ; une arme, une armure ou une potion rangée ne sert qu’une fois sortie.',
   },
   'RDD-79': {
     title: 'Alchimie et gemmes',
