@@ -98,7 +98,7 @@ describe('Rêve de Dragon', async () => {
       characteristics: person(11, 9, 12, 13, 11, 10, 10, 10, 10, 9, 8, 9, 10, 11),
       ...{ skills: { sword1: 3 }, armour: { kind: 'softLeather' }, purse: 320 },
     })
-    expect(Object.values(character.items)).toMatchObject([{ name: 'corde (10 m)' }, { name: 'torches', quantity: 3 }])
+    expect(Object.values(character.items)).toMatchObject([{ kind: 'rope' }, { kind: 'torch', quantity: 3 }])
   })
 
   it('reads a column of names, then a column of figures', () => {

@@ -127,7 +127,8 @@ async function allWords(language: Language): Promise<Catalogue> {
   )
 }
 
+/** They need more words than a table starts with, so they bring their own translator. */
 export async function paneActionsIn(language: Language): Promise<typeof paneActions> {
   const whole = await loadTranslator(language, basics, allWords)
-  return (table, t, character) => [...leisureActions(table, whole, character), ...paneActions(table, t, character)]
+  return (table, _t, character) => [...leisureActions(table, whole, character), ...paneActions(table, whole, character)]
 }

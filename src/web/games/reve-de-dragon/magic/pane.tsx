@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { own } from '../../../../engine/data.ts'
 import type { Id } from '../../../../engine/state.ts'
-import type { Event } from '../../../../games/reve-de-dragon/events/index.ts'
+import type { Event } from '../../../../games/reve-de-dragon/events.ts'
 import { cellName } from '../../../../games/reve-de-dragon/magic/dreamlands/cell-names.ts'
 import { jumpsOf, mayStep } from '../../../../games/reve-de-dragon/magic/dreamlands/journey.ts'
 import { type Cell, cells, distance } from '../../../../games/reve-de-dragon/magic/dreamlands/map.ts'

@@ -1,9 +1,9 @@
-import type { EventKinds, Tone } from '../../../engine/game.ts'
-import { type CheckEvent, checkEvents } from './checks.ts'
-import { type FightEvent, fightEvents } from './fight.ts'
-import { type GearEvent, gearEvents } from './gear.ts'
-import { type HealthEvent, healthEvents } from './health.ts'
-import { type MagicEvent, magicEvents } from './magic.ts'
+import type { EventKinds, Tone } from '../../engine/game.ts'
+import { type CheckEvent, checkEvents } from './events/checks.ts'
+import { type FightEvent, fightEvents } from './events/fight.ts'
+import { type GearEvent, gearEvents } from './events/gear.ts'
+import { type HealthEvent, healthEvents } from './events/health.ts'
+import { type MagicEvent, magicEvents } from './events/magic.ts'
 
 export type Event = CheckEvent | FightEvent | GearEvent | HealthEvent | MagicEvent
 
