@@ -89,8 +89,6 @@ export interface FightRules<S extends GameTypes> {
   close(play: Play<S>, fight: S['fight']): void
   /** Lists what a player may see of it. The GM is given the fight itself. */
   view(fight: S['fight'], sightOf: (who: Id) => Sight): S['fight']
-  /** Who must act or declare, going by a view of the fight and by what `sheet.look` gives for each fighter. */
-  awaited?(fight: S['fight'], lookOf: (who: Id) => unknown): Id[]
 }
 
 export interface SheetRules<S extends GameTypes> {
@@ -174,6 +172,11 @@ export interface GameBasics<S extends GameTypes = GameTypes> {
   orders: Readonly<Record<string, readonly string[]>>
   /** Changes whenever a fight goes on to another round, phase or turn, so that a late tap can be refused. */
   moment?(fight: S['fight']): string
+  /**
+   * Whose turn it is, or else which players have yet to declare, going by a view of the fight.
+   * `played` holds what `sheet.look` gives for each character that a player holds.
+   */
+  awaited?(fight: S['fight'], played: ReadonlyMap<Id, unknown>): Id[]
   /** Names a value of a character, a fight or the world, for the journal and for refusals. */
   nameField(kind: 'character' | 'fight' | 'world', entity: unknown, path: Path, context: Context<S>): Label
 

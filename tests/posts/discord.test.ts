@@ -14,9 +14,6 @@ import { canary, secretCalls } from '../conformance/secrets.ts'
 import { attempt } from '../conformance/session.ts'
 import { onDiscord, postKit } from './testing.ts'
 
-const { awaitedAt } = await import('../../src/web/core/awaited.ts')
-const { tableClient } = await import('../../src/web/core/table.ts')
-
 const squeezed = (text) => text.replace(/^- /gm, '').replace(/\s/g, '')
 
 describe.each(games)('%s', (id, { game }) => {
@@ -24,7 +21,7 @@ describe.each(games)('%s', (id, { game }) => {
     let ids = 0
     const surroundings = { dice: seededDice(language), newId: () => `id${++ids}`, wallClock: () => 0 }
     const table = await createExample(game, memoryLedger(), surroundings, language)
-    const [{ t, screens }, words] = [await postKit(game, language), await channelTranslator(game, language)]
+    const [{ t }, words] = [await postKit(game, language), await channelTranslator(game, language)]
     const die = seededDice(`${id} ${language}`)
     const all = (kind) => entitiesOfKind(table.entities, kind).filter(({ name }) => !name?.includes(canary))
     const session = { game, table, die, all, pick: (items) => items[die(Math.max(1, items.length)) - 1] }
@@ -50,11 +47,9 @@ describe.each(games)('%s', (id, { game }) => {
         expect(squeezed(texts.map((text) => onDiscord(text).text).join('\n'))).toBe(squeezed(seen.join('\n')))
         counts.told += seen.length
       }
-      const view = table.view(spectator)
-      const onScreen = awaitedAt(tableClient({ game, screens }, { view })).filter((name) => name !== null)
-      expect(awaitedIn(game, view).sort()).toEqual(onScreen.sort())
-      for (const name of onScreen) expect(onDiscord(awaited).text).toContain(name)
-      counts.awaited += onScreen.length
+      const names = awaitedIn(game, table.view(spectator))
+      for (const name of names) expect(onDiscord(awaited).text).toContain(name)
+      counts.awaited += names.length
     }
 
     const [template] = Object.keys(game.sheet.templates)

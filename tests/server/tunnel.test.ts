@@ -7,6 +7,7 @@ import { cloudflaredPaths } from '../../src/server/distance/cloudflared.ts'
 import { ranked, sourceAddress } from '../../src/server/http/adapters.ts'
 import { callers } from '../../src/server/http/routes.ts'
 import { cloudflaredStandIn } from '../stand-ins/cloudflared.ts'
+import { webhook } from '../stand-ins/discord.ts'
 import { evening, launch, refusal, tempFolder, visit } from './testing.ts'
 
 // Only ever compared, or sent as a header.
@@ -194,8 +195,17 @@ describe('an address of the host’s own', () => {
       await put(url)
       expect((await server.call('GET network', server.host)).publicUrl).toBe('https://table.example/')
     }
-    for (const url of ['', 'my table', 'javascript://table.example', 'https://a:b@table.example'])
+    for (const url of ['', 'my table', 'hello', 'javascript://table.example', 'https://a:b@table.example'])
       expect(await put(url), url).toEqual({ status: 400, body: refusal('badAddress') })
+  })
+
+  test('is neither a webhook nor the host’s own link, pasted by mistake', async () => {
+    const server = await launch()
+    const refused = async (url) => (await server.request('PUT address', server.host, { url })).body
+    expect(await refused(webhook)).toEqual(refusal('addressOfDiscord'))
+    for (const url of [`http://localhost:7777/#/host/${server.host}`, '127.0.0.1:7777', 'http://[::1]:7777/'])
+      expect(await refused(url), url).toEqual(refusal('addressIsLocal'))
+    expect((await server.call('GET network', server.host)).publicUrl).toBeUndefined()
   })
 
   test('gives way to --public-url', async () => {

@@ -43,3 +43,14 @@ export function fighterViews<F extends { id: Id }>(
 ): Record<Id, F> {
   return Object.fromEntries(fighters.filter(({ id }) => sightOf(id) !== 'hidden').map((each) => [each.id, show(each)]))
 }
+
+/** The players' fighters who have yet to say what they do. See `GameBasics.awaited`. */
+export function yetToDeclare<Look>(
+  fighters: Record<Id, { id: Id; declared: boolean; fled?: boolean }>,
+  played: ReadonlyMap<Id, unknown>,
+  isOut: (look: Look) => boolean,
+): Id[] {
+  return Object.values(fighters)
+    .filter(({ id, declared, fled }) => !declared && !fled && played.has(id) && !isOut(played.get(id) as Look))
+    .map(({ id }) => id)
+}

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts'
+import { yetToDeclare } from '../../engine/rules/fights.ts'
 import { byLanguage, referenceOf } from '../../engine/rules/reference.ts'
 import { rollKinds } from './checks/checks.ts'
 import { quickCheck } from './checks/quick-check.ts'
@@ -20,7 +21,7 @@ import { memory } from './magic/spells.ts'
 import { origins } from './reference/origins.ts'
 import { settings } from './settings.ts'
 import { nameField, playerMayEdit } from './sheet/fields.ts'
-import { lookOf } from './sheet/look.ts'
+import { type Look, lookOf } from './sheet/look.ts'
 import { type Character, characterSchema, poolMax, woundCount } from './sheet/sheet.ts'
 import { templates } from './sheet/templates.ts'
 import { transient } from './sheet/transient.ts'
@@ -63,6 +64,8 @@ export const game: Game<Lyonesse> = {
   grades,
   orders: { resist: spending, points: spending, topUp: spending, breath: ['breathe', 'holdOn'], speciality: [] },
   moment: ({ round, phase }) => `${round} ${phase}`,
+  awaited: ({ phase, fighters }, played) =>
+    phase === 'declarations' ? yetToDeclare(fighters, played, ({ status }: Look) => status !== 'active') : [],
   nameField,
   wording: byLanguage({ fr: () => import('./messages/fr/index.ts'), en: () => import('./messages/en/index.ts') }),
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),

@@ -69,6 +69,7 @@ export const basics: GameBasics<Redon> = {
     groupCheck: [],
   },
   moment: ({ round, turn }) => `${round} ${turn}`,
+  awaited: ({ turn }) => (turn ? [turn] : []),
   nameField,
   wording: byLanguage({ fr: () => import('./messages/fr/index.ts'), en: () => import('./messages/en/index.ts') }),
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),

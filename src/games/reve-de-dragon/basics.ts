@@ -1,11 +1,12 @@
 import type { GameBasics } from '../../engine/game.ts'
+import { yetToDeclare } from '../../engine/rules/fights.ts'
 import { byLanguage, referenceOf } from '../../engine/rules/reference.ts'
 import { rollKinds } from './checks/house.ts'
 import { content } from './content.ts'
 import { events, grades } from './events.ts'
 import { origins } from './reference/origins.ts'
 import { presets, settings } from './settings.ts'
-import { damageBonusOf, lookOf, maxima, thresholdOf } from './sheet/body.ts'
+import { damageBonusOf, isOut, lookOf, maxima, thresholdOf } from './sheet/body.ts'
 import { derive } from './sheet/characteristics.ts'
 import { nameField, playerMayEdit } from './sheet/fields.ts'
 import { settle } from './sheet/settle.ts'
@@ -48,6 +49,7 @@ export const basics: GameBasics<ReveDeDragon> = {
     encounter: ['master', 'repress', 'slip'],
   },
   moment: ({ round, phase, turn }) => `${round} ${phase} ${turn}`,
+  awaited: ({ turn, fighters }, played) => (turn ? [turn] : yetToDeclare(fighters, played, isOut)),
   nameField,
   wording: byLanguage({ fr: () => import('./messages/fr/index.ts'), en: () => import('./messages/en/index.ts') }),
   playerWording: async (language) =>

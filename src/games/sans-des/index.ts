@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import type { Game } from '../../engine/game.ts'
+import { yetToDeclare } from '../../engine/rules/fights.ts'
 import { byLanguage, referenceOf } from '../../engine/rules/reference.ts'
 import { quickCheck } from './checks/quick-check.ts'
 import { commands } from './commands/index.ts'
@@ -12,7 +13,7 @@ import { goods } from './gear/goods.ts'
 import { origins } from './reference/origins.ts'
 import { settings } from './settings.ts'
 import { nameField, playerMayEdit } from './sheet/fields.ts'
-import { lookOf } from './sheet/look.ts'
+import { isOut, lookOf } from './sheet/look.ts'
 import { derive, rollKinds } from './sheet/profile.ts'
 import { characterSchema } from './sheet/sheet.ts'
 import { templates } from './sheet/templates.ts'
@@ -41,6 +42,7 @@ export const game: Game<SansDes> = {
   grades,
   orders: { action: [] },
   moment: ({ turn }) => `${turn}`,
+  awaited: ({ fighters }, played) => yetToDeclare(fighters, played, isOut),
   nameField,
   wording: byLanguage({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') }),
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),

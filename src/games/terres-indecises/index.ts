@@ -47,6 +47,7 @@ export const game: Game<TerresIndecises> = {
   grades,
   orders: { defence: ['dodge', 'parry'], weaponPower: ['keep'], groupTest: [] },
   moment: ({ turn, active }) => `${turn} ${active}`,
+  awaited: ({ active }) => (active ? [active] : []),
   nameField,
   wording: byLanguage({ fr: () => import('./messages/fr/index.ts'), en: () => import('./messages/en/index.ts') }),
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),

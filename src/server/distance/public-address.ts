@@ -1,5 +1,5 @@
 import type { Store } from '../../store/store.ts'
-import { publicUrlOf } from '../http/addresses.ts'
+import { isLoopback, publicUrlOf } from '../http/addresses.ts'
 import { refuse } from '../words.ts'
 import type { Tunnel } from './tunnel.ts'
 
@@ -8,7 +8,13 @@ const key = 'publicUrl'
 /** As people paste it: with spaces, with no scheme, or as a whole link, whose end may be a token. */
 function pastedUrl(text: string): string {
   const address = text.trim().replace(/#.*/s, '')
-  return publicUrlOf(address.includes('://') ? address : `https://${address}`) ?? refuse('badAddress')
+  const url = publicUrlOf(address.includes('://') ? address : `https://${address}`) ?? refuse('badAddress')
+  const { hostname } = new URL(url)
+  // The slip of pasting what was copied last. A webhook would go out in every invitation.
+  if (/(^|\.)discord(app)?\.(com|gg)$/.test(hostname)) refuse('addressOfDiscord')
+  if (hostname === 'localhost' || hostname === '[::1]' || isLoopback(hostname)) refuse('addressIsLocal')
+  // A lone word is a machine's name only if it was given as one.
+  return address.includes('://') || hostname.includes('.') ? url : refuse('badAddress')
 }
 
 /** Where distant players reach the server: through our tunnel, or at an address of the host's own. */

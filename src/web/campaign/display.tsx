@@ -25,7 +25,7 @@ const roomyCount = 6
 function Cast({ members, fight }: { members: CharacterView[]; fight?: Fight }): ReactNode {
   const table = useTable()
   const { screens } = table
-  const acting = fight ? screens.status(fight, table).awaited : []
+  const acting = fight ? table.awaitedIn(fight) : []
   return (
     <ul className="cast">
       {members.map((seen) => (
@@ -137,13 +137,13 @@ export function Display(): ReactNode {
   const table = useTable()
   const { game, screens } = table
   const [fight] = table.fights
-  const status = fight && screens.status(fight, table)
+  const status = fight && screens.status(fight)
   const awaited = awaitedAt(table)
   return (
     <div className="display">
       <header>
         <h1>{table.campaign.name}</h1>
-        <p className="moment">{capitalised(t(status?.label ?? game.time.date(table.clock.now)))}</p>
+        <p className="moment">{capitalised(t(status ?? game.time.date(table.clock.now)))}</p>
         {awaited.length > 0 && <p className="awaited">{t('ui.awaited', { names: namesOf(t, awaited) })}</p>}
         {table.status !== 'online' && <p className="toned dire">{t('ui.offline')}</p>}
       </header>

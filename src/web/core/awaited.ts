@@ -5,7 +5,7 @@ import type { TableClient } from './table.ts'
 export function awaitedAt(table: TableClient): (string | null)[] {
   const [fight] = table.fights
   if (table.pendings.length > 0 || !fight) return table.pendings.flatMap(({ awaited }) => awaited)
-  const { awaited } = table.screens.status(fight, table)
+  const awaited = table.awaitedIn(fight)
   return awaited.length === 0
     ? [null]
     : awaited.map((id) => (table.holder(id) ? (table.characterView(id)?.name ?? null) : null))

@@ -53,16 +53,6 @@ export function stands<G extends ScreenTypes>(table: TableClient<G>, { id, fled 
   return !fled && seen !== undefined && !table.screens.isOut(seen.look)
 }
 
-/** The players' fighters who have yet to say what they do. */
-export function yetToDeclare<G extends ScreenTypes>(
-  table: TableClient<G>,
-  { fighters }: { fighters: Record<Id, { id: Id; fled: boolean; declared: boolean }> },
-): Id[] {
-  return Object.values(fighters)
-    .filter((fighter) => !fighter.declared && stands(table, fighter) && table.holder(fighter.id))
-    .map(({ id }) => id)
-}
-
 /** Each fight, named after its first fighters. */
 export function fightChoices({ fights, nameOf }: { fights: Fight[]; nameOf(id: Id): string }): Choice<Id>[] {
   return fights.map(({ id, fighters }) => ({

@@ -84,8 +84,8 @@ export interface Screens<G extends ScreenTypes = ScreenTypes> {
   Sheet: ComponentType<{ character: G['character'] }>
   /** The shell adds the GM's buttons that end the fight or bring someone in. */
   Fight: ComponentType<{ fight: G['fight'] }>
-  /** For the top bar: the round or phase, and who must act. With nobody named, the table waits for the GM. */
-  status(fight: G['fight'], table: TableClient<G>): { label: Label; awaited: Id[] }
+  /** For the top bar: the round or phase. */
+  status(fight: G['fight']): Label
   post(): Promise<{ post: PostRules<G> }>
   writtenCheck(): Promise<{ calledCheck(table: TableClient<G>, t: Translator<G['key']>, args: Values): CalledCheck<G> }>
   /** The wounded by urgency, and what can be done for them. */

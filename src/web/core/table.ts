@@ -8,6 +8,7 @@ import type { Evening } from '../../table/campaign/notebook/notebook.ts'
 import { holds, type Seat } from '../../table/campaign/seats/seats.ts'
 import type { Campaign, CharacterView, PendingView, SeatView, ViewParts } from '../../table/protocol.ts'
 import { seenIn } from '../../table/running/seen.ts'
+import { awaitedFighters } from '../../table/views/awaited.ts'
 import { absorbSecondTap } from './browser/second-taps.ts'
 import type { RuleTypes, ScreenTypes, Send } from './commands.ts'
 import { type Connection, partsOf, type Snapshot } from './connection.ts'
@@ -47,6 +48,8 @@ export interface TableClient<G extends ScreenTypes = ScreenTypes> extends Contex
   /** Empty for someone unknown. */
   nameOf(id: Id | null | undefined): string
   fightOf(id: Id | null | undefined): G['fight'] | undefined
+  /** Whose turn it is, or else which players have yet to declare. With nobody, the fight waits for the GM. */
+  awaitedIn(fight: G['fight']): Id[]
   /** Whether this seat acts for the character. The GM acts for anyone. */
   controls(id: Id | null | undefined): boolean
   /** The player who holds the character. */
@@ -83,6 +86,7 @@ export function tableClient(
     character: (id) => view[`character:${id}`],
     nameOf: (id) => view[`figure:${id}`]?.name ?? '',
     fightOf: (id) => fights.find(({ fighters }) => id != null && Object.hasOwn(fighters, id)),
+    awaitedIn: (fight) => awaitedFighters({ game: given.game, view }, fight),
     controls: (id) => seat.role === 'gm' || holds(seat, id),
     holder: (id) => seats.find(({ admitted, characters }) => admitted && characters.includes(id)),
     send(type, args) {

@@ -6,10 +6,10 @@ import type { TableClient } from '../core/table.ts'
 import { useT } from '../words.ts'
 
 function isTurnOf(table: TableClient): boolean {
-  const { seat, pendings, fights, screens } = table
+  const { seat, pendings, fights } = table
   if (seat.role !== 'player' || table.borrowed) return false
   if (pendings.length > 0) return pendings.some(({ prompts }) => prompts.some((prompt) => prompt.seat === seat.id))
-  return fights.some((fight) => screens.status(fight, table).awaited.some(table.controls))
+  return fights.some((fight) => table.awaitedIn(fight).some(table.controls))
 }
 
 export function useTurnSignal(table: TableClient): void {

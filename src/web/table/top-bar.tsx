@@ -32,7 +32,7 @@ function Status(): ReactNode {
       ) : (
         !fight && <span className="date">{date}</span>
       )}
-      {fight && <span className="phase">{t(table.screens.status(fight, table).label)}</span>}
+      {fight && <span className="phase">{t(table.screens.status(fight))}</span>}
       {awaited.length > 0 && <span className="awaited">{t('ui.awaited', { names: namesOf(t, awaited) })}</span>}
       {table.status !== 'online' && (
         <span className="offline" role="alert">

@@ -5,7 +5,6 @@ import { missiles } from '../content/arms.ts'
 import type { Event } from '../events.ts'
 import { beginHealing } from '../health/healing.ts'
 import { raiseDice } from '../sheet/advancement.ts'
-import type { Look } from '../sheet/look.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Lyonesse, Play } from '../types.ts'
 import { dropBrokenPairs, pairOff } from './pairing.ts'
@@ -53,10 +52,6 @@ export function proceed(play: Play, fight: Fight): void {
 
 export const fightRules: FightRules<Lyonesse> = {
   schema: fightSchema,
-  awaited: ({ phase, fighters }, lookOf) =>
-    Object.values(phase === 'declarations' ? fighters : {})
-      .filter(({ id, fled, declared }) => !fled && !declared && (lookOf(id) as Look).status === 'active')
-      .map(({ id }) => id),
   create(play, id) {
     play.world.tense = true
     const roundBegan = play.clock.now

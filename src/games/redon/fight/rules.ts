@@ -12,7 +12,6 @@ import { release } from './struggles.ts'
 export const fightRules: FightRules<Redon> = {
   schema: fightSchema,
   view: fightView,
-  awaited: ({ turn }) => (turn ? [turn] : []),
   proceed,
   close,
   create: (play, id) => ({

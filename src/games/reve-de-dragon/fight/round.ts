@@ -4,7 +4,7 @@ import { requireFight } from '../../../engine/rules/fights.ts'
 import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
 import { applyPendingSpell } from '../magic/spells/effects.ts'
-import { canAct, isConscious, type Look, surpriseOf } from '../sheet/body.ts'
+import { canAct, isConscious, surpriseOf } from '../sheet/body.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { ROUND, roundFrom } from '../time/calendar.ts'
 import { timeline } from '../time/timeline.ts'
@@ -196,12 +196,6 @@ export function turnOf(play: Play, who: Id): Combatant & { fight: Fight } {
 export const fightRules: FightRules<ReveDeDragon> = {
   schema: fightSchema,
   view: fightView,
-  awaited({ turn, fighters }, lookOf) {
-    const mayDeclare = (id: Id): boolean => ['up', 'asleep'].includes((lookOf(id) as Look).state)
-    return turn
-      ? [turn]
-      : Object.values(fighters).flatMap(({ id, fled, declared }) => (!fled && !declared && mayDeclare(id) ? id : []))
-  },
   proceed,
   close(play, fight) {
     const { now } = play.clock

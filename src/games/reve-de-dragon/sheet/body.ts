@@ -160,3 +160,7 @@ export function lookOf(character: Character, now: number): Look {
     bulk: bulkOf(character.characteristics.size),
   }
 }
+
+export function isOut({ state }: Look): boolean {
+  return state === 'dead' || state === 'unconscious'
+}

@@ -1,7 +1,6 @@
 import type { FightRules } from '../../../engine/game.ts'
 import type { Id } from '../../../engine/state.ts'
 import { begin } from '../health/vitals.ts'
-import { isOut, type Look } from '../sheet/look.ts'
 import type { Play, SansDes } from '../types.ts'
 import { lineupOf, sidesStanding } from './lineup.ts'
 import { outlookOf } from './outlook.ts'
@@ -64,6 +63,4 @@ export const fightRules: FightRules<SansDes> = {
   proceed,
   close,
   view: fightView,
-  awaited: ({ fighters }, lookOf) =>
-    Object.values(fighters).flatMap(({ id, declared }) => (declared || isOut(lookOf(id) as Look) ? [] : id)),
 }

@@ -143,7 +143,6 @@ export function moveOn(play: Play, fight: Fight): void {
 export const fightRules: FightRules<TerresIndecises> = {
   schema: fightSchema,
   view: fightView,
-  awaited: ({ active }) => (active ? [active] : []),
   close,
   leave,
   create: (play, id) => ({ id, turn: 0, turnBegan: play.clock.now, order: [], active: null, fighters: {} }),

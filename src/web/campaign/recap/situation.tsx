@@ -36,7 +36,7 @@ export function situationOf(table: TableClient, t: Translator, rules: PostRules)
     const sideOf = ({ id }: { id: Id }): string | undefined => fight.fighters[id]?.side
     const playersFirst = roles.flatMap((role) => roster.filter((each) => each.role === role))
     return [...new Set(playersFirst.flatMap((each) => sideOf(each) ?? []))].map((side) => ({
-      title: `${t(screens.status(fight, table).label)} — ${sideName(t, side)}`,
+      title: `${t(screens.status(fight))} — ${sideName(t, side)}`,
       items: roster.filter((each) => sideOf(each) === side).map(line),
     }))
   }

@@ -9,7 +9,7 @@ import { actions } from './actions.ts'
 import { PointsOdds } from './checks/odds.tsx'
 import { Sheet } from './sheet/sheet.tsx'
 import { Vitals } from './sheet/vitals.tsx'
-import { type Types, undeclared } from './table.ts'
+import type { Types } from './table.ts'
 import { word } from './words.ts'
 
 export const screens: Screens<Types> = {
@@ -20,10 +20,7 @@ export const screens: Screens<Types> = {
   isDead: ({ status }) => status === 'dead',
   Sheet,
   Fight: onDemand('Fight', () => import('./fight/fight.tsx')),
-  status: (fight, table) => ({
-    label: word('lyo.status', { round: fight.round, phase: word(`lyo.phase.${fight.phase}`) }),
-    awaited: undeclared(table, fight),
-  }),
+  status: (fight) => word('lyo.status', { round: fight.round, phase: word(`lyo.phase.${fight.phase}`) }),
   writtenCheck: () => import('./checks/written.ts'),
   post: () => import('./fight/post.ts'),
   Care: onDemand('Care', () => import('./health/care.tsx')),

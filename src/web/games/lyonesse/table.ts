@@ -10,7 +10,6 @@ import type { Lyonesse } from '../../../games/lyonesse/types.ts'
 import type { CommandArgs } from '../../core/commands.ts'
 import type { ActionOf } from '../../core/forms/actions.ts'
 import type { Values } from '../../core/forms/fields.ts'
-import { yetToDeclare } from '../../core/people.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
 import type { Key } from './words.ts'
 
@@ -48,9 +47,4 @@ export function isDeclaring({ pendings }: Table, { phase, fighters }: Fight): bo
     ({ events, prompts }) => events[0]?.type === 'roundBegins' && [...events, ...prompts].some(isOurs),
   )
   return phase === 'declarations' && !isRolling
-}
-
-/** The players' fighters who have yet to say what they do. */
-export function undeclared(table: Table, fight: Fight): Id[] {
-  return isDeclaring(table, fight) ? yetToDeclare(table, fight) : []
 }

@@ -18,10 +18,7 @@ export const screens: Screens<Types> = {
   isDead: ({ health }) => health === 'dead',
   Sheet,
   Fight: onDemand('Fight', () => import('./fight/fight.tsx')),
-  status: ({ round, turn }) => ({
-    label: word('event.roundBegins', { round }),
-    awaited: turn ? [turn] : [],
-  }),
+  status: ({ round }) => word('event.roundBegins', { round }),
   writtenCheck: () => import('./checks/written.ts'),
   post: () => import('./fight/post.ts'),
   Care: onDemand('Care', () => import('./health/care.tsx')),

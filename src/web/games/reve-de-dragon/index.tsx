@@ -2,15 +2,15 @@ import './style.css'
 import './magic/style.css'
 import { Hexagon } from 'lucide-react'
 import { basics } from '../../../games/reve-de-dragon/basics.ts'
+import { isOut } from '../../../games/reve-de-dragon/sheet/body.ts'
 import { DAY, HOUR, MINUTE, ROUND } from '../../../games/reve-de-dragon/time/calendar.ts'
-import { yetToDeclare } from '../../core/people.ts'
 import type { Screens } from '../../core/screens.ts'
 import { onDemand } from '../../parts/on-demand.ts'
 import { actions } from './actions.ts'
 import { Care, Creator, DreamPane, Time } from './lazy.ts'
 import { Sheet } from './sheet/sheet.tsx'
 import { Vitals } from './sheet/vitals.tsx'
-import { dreamersOf, isOut, type Types } from './table.ts'
+import { dreamersOf, type Types } from './table.ts'
 import { date } from './time/date.ts'
 import { screenWords } from './wording.ts'
 import { word } from './words.ts'
@@ -23,10 +23,7 @@ export const screens: Screens<Types> = {
   isDead: ({ state }) => state === 'dead',
   Sheet,
   Fight: onDemand('Fight', () => import('./fight/fight.tsx')),
-  status: (fight, table) => ({
-    label: word('rdd.status', { round: fight.round, phase: word(`rdd.phase.${fight.phase}`) }),
-    awaited: fight.turn ? [fight.turn] : yetToDeclare(table, fight),
-  }),
+  status: (fight) => word('rdd.status', { round: fight.round, phase: word(`rdd.phase.${fight.phase}`) }),
   writtenCheck: () => import('./checks/written.ts'),
   post: () => import('./fight/fight.tsx'),
   Care,

@@ -26,10 +26,6 @@ export type Action<V = Values> = ActionOf<Types, V>
 
 export const useGame = useTable<Types>
 
-export function isOut({ state }: Look): boolean {
-  return state === 'dead' || state === 'unconscious'
-}
-
 /** The living, creatures aside, whose sheet this seat may read. */
 export function peopleOf(table: Table): Person[] {
   return table.characters.filter((each): each is Person => each.kind === 'person' && !each.dead)

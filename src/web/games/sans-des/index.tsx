@@ -9,7 +9,7 @@ import { onDemand } from '../../parts/on-demand.ts'
 import { actions } from './actions.ts'
 import { Sheet } from './sheet/sheet.tsx'
 import { Vitals } from './sheet/vitals.tsx'
-import { isOut, type Types, undeclared } from './table.ts'
+import { isOut, type Types } from './table.ts'
 import { word } from './words.ts'
 
 export const screens: Screens<Types> = {
@@ -20,10 +20,7 @@ export const screens: Screens<Types> = {
   isDead: ({ health }) => health === 'dead',
   Sheet,
   Fight: onDemand('Fight', () => import('./fight/fight.tsx')),
-  status: (fight, table) => ({
-    label: word('san.status', { turn: fight.turn, stalemate: fight.stalemate }),
-    awaited: undeclared(table, fight),
-  }),
+  status: (fight) => word('san.status', { turn: fight.turn, stalemate: fight.stalemate }),
   writtenCheck: () => import('./checks/written.ts'),
   post: () => import('./fight/post.ts'),
   Care: onDemand('Care', () => import('./health/care.tsx')),

@@ -45,12 +45,3 @@ export function lineupSeen(table: Table, fight: Fight): Combatant[] {
 export function knowsAll(table: Table, fight: Fight): boolean {
   return Object.keys(fight.fighters).every((id) => table.character(id))
 }
-
-/** The players' fighters who have yet to say what they do. */
-export function undeclared(table: Table, fight: Fight): Id[] {
-  return fightersSeen(table, fight)
-    .filter(
-      ({ id, look, sight }) => sight === 'open' && !fight.fighters[id]?.declared && !isOut(look) && table.holder(id),
-    )
-    .map(({ id }) => id)
-}

@@ -23,10 +23,7 @@ export const screens: Screens<Types> = {
   isDead: ({ dead }) => dead,
   Sheet,
   Fight: onDemand('Fight', () => import('./fight/fight.tsx')),
-  status: ({ turn, active }) => ({
-    label: word('event.turnBegins', { turn }),
-    awaited: active ? [active] : [],
-  }),
+  status: ({ turn }) => word('event.turnBegins', { turn }),
   writtenCheck: () => import('./checks/written.ts'),
   post: () => import('./fight/post.ts'),
   Care: onDemand('Care', () => import('./health/care.tsx')),

@@ -20,9 +20,7 @@ export function Latest({ isShown, tabTaps }: LatestProps): ReactNode {
   const t = useT()
   const table = useTable()
   const { game, fresh, log, pendings, seat } = table
-  const mustAct = table.fights.some((fight) =>
-    table.screens.status(fight, table).awaited.some((who) => seat.characters.includes(who)),
-  )
+  const mustAct = table.fights.some((fight) => table.awaitedIn(fight).some((who) => seat.characters.includes(who)))
   const [dismissed, setDismissed] = useState<Id>()
   const isResult = (event: GameEvent): boolean =>
     event.type === 'rolled' ? !(event as Rolled).minor : ['verdict', 'chip'].includes(game.events[event.type]?.as ?? '')

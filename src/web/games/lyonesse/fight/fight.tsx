@@ -5,7 +5,7 @@ import { stands } from '../../../core/people.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Block } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { isDeclaring, undeclared, useGame } from '../table.ts'
+import { isDeclaring, useGame } from '../table.ts'
 import { useT } from '../words.ts'
 import { Bystander, Duels } from './duels.tsx'
 import { LastRound } from './last-round.tsx'
@@ -21,7 +21,7 @@ function Controls({ fight }: { fight: FightState }): ReactNode {
       <div className="grows">
         <h2>{t('event.roundBegins', { round: fight.round })}</h2>
         <p className="hint">
-          {isOpen ? t('lyo.roundHelp', { count: undeclared(table, fight).length }) : t(`lyo.phase.${phase}`)}
+          {isOpen ? t('lyo.roundHelp', { count: table.awaitedIn(fight).length }) : t(`lyo.phase.${phase}`)}
         </p>
       </div>
       {isOpen && (

@@ -4,7 +4,7 @@ import { declaredArm } from '../../../../games/reve-de-dragon/fight/arms.ts'
 import { type Fighter, type Fight as FightState, phases } from '../../../../games/reve-de-dragon/fight/state.ts'
 import { useIsNarrow } from '../../../core/browser/preferences.ts'
 import { choicesOf, field } from '../../../core/forms/fields.ts'
-import { living, sideName, stands, yetToDeclare } from '../../../core/people.ts'
+import { living, sideName, stands } from '../../../core/people.ts'
 import { classes } from '../../../core/text.ts'
 import { Button } from '../../../parts/button.tsx'
 import { CharacterName } from '../../../parts/character-name.tsx'
@@ -87,7 +87,7 @@ function Intentions({ fight }: { fight: FightState }): ReactNode {
   }
   return (
     <section className="panel row">
-      <p className="grows hint">{t('rdd.intentions.help', { count: yetToDeclare(table, fight).length })}</p>
+      <p className="grows hint">{t('rdd.intentions.help', { count: table.awaitedIn(fight).length })}</p>
       <ActionButton look="quiet" action={surprise} />
       <Button look="primary" icon={Play} shortcut="R" onClick={() => table.send('beginRound', { fight: fight.id })}>
         {t('rdd.beginRound')}

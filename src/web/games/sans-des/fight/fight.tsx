@@ -21,7 +21,7 @@ import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Block, Chip } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
 import { Vitals } from '../sheet/vitals.tsx'
-import { enemiesSeen, fightersSeen, isOut, knowsAll, lineupSeen, undeclared, useGame } from '../table.ts'
+import { enemiesSeen, fightersSeen, isOut, knowsAll, lineupSeen, useGame } from '../table.ts'
 import { useT } from '../words.ts'
 import { declareAction, planLabel, planOf } from './declare.tsx'
 import { TurnsNeeded, useOutlook, Verdict } from './outlook.tsx'
@@ -35,7 +35,7 @@ function Controls({ fight, isStalemate }: { fight: FightState; isStalemate: bool
   const t = useT()
   const table = useGame()
   const args = { fight: fight.id }
-  const late = undeclared(table, fight).length
+  const late = table.awaitedIn(fight).length
   const mayAsk = fightersSeen(table, fight).some(
     ({ id, role, look }) => role === 'player' && !isOut(look) && !fight.fighters[id]?.declared,
   )
