@@ -9,6 +9,7 @@ import {
   renameSync,
   rmSync,
 } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { Refusal } from '../engine/words/label.ts'
@@ -78,20 +79,22 @@ export function isFromTheFuture({ madeAt }: BackupSummary, now: number): boolean
  * Thins out a folder's automatic backups, from `since` on. The others are the host's to delete.
  * Each kind is counted apart: neither damaged ones nor those from the future push any others out.
  */
-export function rotate(folder: string, now: number, since = 0): void {
+export async function rotate(folder: string, now: number, since = 0): Promise<void> {
   const all = backupsAt(folder).filter(({ madeAt }) => madeAt >= since)
-  for (const reason of ['automatic', 'salvage']) {
-    for (const isAhead of [false, true])
-      thinOut(all.filter((backup) => backup.reason === reason && isFromTheFuture(backup, now) === isAhead))
-  }
+  const kinds = ['automatic', 'salvage'].flatMap((reason) =>
+    [false, true].map((isAhead) =>
+      all.filter((each) => each.reason === reason && isFromTheFuture(each, now) === isAhead),
+    ),
+  )
+  for (const { file } of kinds.flatMap(surplusOf)) await rm(file, { force: true })
 }
 
-function thinOut(backups: readonly Backup[]): void {
+function surplusOf(backups: readonly Backup[]): Backup[] {
   const spared = periods.flatMap(({ nameLength, kept }) => {
     const periodOf = (backup: Backup | undefined): string | undefined => backup?.name.slice(0, nameLength)
     return backups.filter((backup, index) => periodOf(backup) !== periodOf(backups[index - 1])).slice(0, kept)
   })
-  for (const backup of backups) if (!spared.includes(backup)) rmSync(backup.file)
+  return backups.filter((backup) => !spared.includes(backup))
 }
 
 /** A backup is written here, then renamed: under its own name it is whole or absent. */

@@ -89,7 +89,7 @@ describe('automatic backups', () => {
     expect(server.faults).toEqual([])
   })
 
-  test('thin out to 5 recent ones, 7 days and 6 months, and spare the others', () => {
+  test('thin out to 5 recent ones, 7 days and 6 months, and spare the others', async () => {
     const folder = tempFolder()
     mkdirSync(join(folder, 'backups'))
     const at = (month, day, time) => `2030-0${month}-0${day}_0${time}-00-00_automatic.db`
@@ -97,7 +97,7 @@ describe('automatic backups', () => {
     const others = ['2020-01-01_00-00-00_manual.db', '2020-01-01_00-00-00_before-upgrade.db', 'mine.db']
     const all = digits.flatMap((month) => digits.flatMap((day) => [1, 2, 3].map((time) => at(month, day, time))))
     for (const name of [...all, ...others]) writeFileSync(join(folder, 'backups', name), '')
-    rotate(join(folder, 'backups'), Date.UTC(2031, 0))
+    await rotate(join(folder, 'backups'), Date.UTC(2031, 0))
     const recent = [at(9, 9, 3), at(9, 9, 2), at(9, 9, 1), at(9, 8, 3), at(9, 8, 2)]
     const days = [7, 6, 5, 4, 3].map((day) => at(9, day, 3))
     const months = [8, 7, 6, 5, 4].map((month) => at(month, 9, 3))

@@ -96,13 +96,13 @@ test('a command that meets a damaged page is refused as such, and not for a full
   await gm.command('say', { text: 'Bonsoir' })
 })
 
-test('the backups of a damaged database push no sound one out', () => {
+test('the backups of a damaged database push no sound one out', async () => {
   const folder = join(tempFolder(), 'backups')
   mkdirSync(folder)
   const sound = '2030-01-01_00-00-00_automatic.db'
   const later = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((month) => `2031-0${month}-01_00-00-00_salvage.db`)
   for (const name of [sound, ...later]) copyFileSync(import.meta.filename, join(folder, name))
-  rotate(folder, Date.UTC(2032, 0))
+  await rotate(folder, Date.UTC(2032, 0))
   expect(backupsIn(join(folder, '..')).map(({ name }) => name)).toEqual([...later.slice(2).reverse(), sound])
 })
 

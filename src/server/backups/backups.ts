@@ -84,7 +84,8 @@ export class Backups {
       const file = await upkeep.backUp(reason)
       this.#failure = undefined
       this.#mustSurvey = false
-      rotate(backupFolder(folder), this.#wallClock(), emptiedAt)
+      // One that cannot be removed, because some program has it open, takes nothing from the new one.
+      await rotate(backupFolder(folder), this.#wallClock(), emptiedAt).catch(this.#report)
       this.#whole.clear()
       void this.copyLatest()
       for (const { name, losses } of this.#damaged()) this.#warn('refusal.campaignDamaged', { name, ...losses })

@@ -95,7 +95,7 @@ export class SecondFolder {
       if (folder === undefined) return
       if (!existsSync(join(folder, backup.name))) {
         await copyBackup(backup, folder, signal)
-        rotate(folder, this.#wallClock(), this.#store.emptiedAt)
+        await rotate(folder, this.#wallClock(), this.#store.emptiedAt)
       }
       this.#failure = undefined
     } catch (thrown) {
