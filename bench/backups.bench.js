@@ -13,11 +13,9 @@ import { figure, printTable, verdict } from './report.js'
 
 const rows = []
 
-/** A fresh server, once the backup that it may make at its start is done. */
 async function withServer(data, work) {
   const server = await launch({ data, limits: { messageBurst: 1e6 } })
   try {
-    while ((await server.get('backups')).job) await setTimeout(100)
     return await work(server)
   } finally {
     await server.stop()

@@ -4,6 +4,7 @@ import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { WebSocket } from 'ws'
 import { patched } from '../../dist/table/patch.js'
 
@@ -27,6 +28,9 @@ export async function launch(options, flags = []) {
   if (typeof link !== 'string') throw new Error('The server did not start.')
   const address = `127.0.0.1:${new URL(link).port}`
   const [url, host] = [`http://${address}/`, link.split('/').at(-1)]
+  const headers = { authorization: `Bearer ${host}` }
+  // The backup that it may make at its start is no part of what is measured.
+  while ((await (await fetch(`${url}api/backups`, { headers })).json()).job) await setTimeout(50)
   return {
     url,
     host,

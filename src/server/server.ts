@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import fastify from 'fastify'
+import { Refusal } from '../engine/words/label.ts'
 import { loadGame } from '../games/index.ts'
 import { explained } from '../store/database.ts'
 import { isDamage } from '../store/faults.ts'
@@ -86,7 +87,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const data = resolve(options.data ?? defaultFolder())
   const limits = { ...defaultLimits, ...options.limits }
   const store = new Store(data, surroundings.wallClock)
-  const log = options.report ?? console.error
+  const log = options.report ?? ((fault) => console.error(fault instanceof Refusal ? fault.message : fault))
   function report(fault: unknown): void {
     if (isDamage(fault)) store.upkeep.damage.notePage()
     log(fault)

@@ -44,7 +44,7 @@ test('a host names a second folder, is told of damage, brings a campaign back an
   await expect(panel).toContainText('La copie dans le second dossier a échoué')
   await inspect(gm, 'backups-damage')
   const phone = await visit(server.link, { onPhone: true, locale: 'en-GB', colorScheme: 'dark' })
-  await expect(phone.locator('.backup-alarm')).toContainText('It is whole in the backup made today at')
+  await expect(phone.locator('.backup-alarm')).toContainText('The campaign is whole in the backup made today at')
   await inspect(phone, 'backups-damage-phone')
 
   await tap(alarm, 'Réparer et continuer')

@@ -1,3 +1,4 @@
+import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import * as z from 'zod'
@@ -5,7 +6,8 @@ import { gameIds } from '../../src/games/index.ts'
 import { backupsIn } from '../../src/store/backups.ts'
 import { restoreBackup } from '../../src/store/restore.ts'
 import { Sqlite } from '../../src/store/sqlite.ts'
-import { evening, launch, midFight, partsOf, playOn } from './testing.ts'
+import { patiently } from './damage.ts'
+import { evening, launch, midFight, partsOf, playOn, refusal } from './testing.ts'
 import { toyGame } from './toy-game.ts'
 
 async function spoil(server, ...statements) {
@@ -161,6 +163,28 @@ describe('an upgrade', () => {
     restoreBackup(server.data, backups()[0].file, Date.now())
     const before = await (await launch({ data: server.data })).sit(tokens.gm)
     expect(before.view['character:aude'].life).toBe(2)
+  })
+
+  test('that cannot be backed up lets the campaign be read, and is saved with the first command after', async () => {
+    const { server, tokens } = await bruised()
+    await server.close()
+    const blocked = join(server.data, 'backups')
+    writeFileSync(blocked, '')
+    const game = {
+      ...toyGame,
+      upgrades: [{ character: (sheet) => void Object.assign(sheet, { name: `${sheet.name}!` }) }],
+    }
+    const later = await launch({ data: server.data, loadGame: async () => game })
+    const gm = await later.sit(tokens.gm)
+    expect(gm.view['character:aude']).toMatchObject({ name: 'Aude!', life: 2 })
+    expect(await gm.attempt('undo')).toMatchObject(refusal('awaitsBackup'))
+
+    rmSync(blocked)
+    await expect.poll(async () => (await gm.attempt('undo')).refusal, patiently).toBeUndefined()
+    expect(backupsIn(server.data).map(({ reason }) => reason)).toEqual(['before-upgrade'])
+    await later.close()
+    const again = await (await launch({ data: server.data, loadGame: async () => game })).sit(tokens.gm)
+    expect(again.view['character:aude']).toMatchObject({ name: 'Aude!', life: 6 })
   })
 
   test('gives a new field its default, and keeps a value that is now out of bounds', async () => {

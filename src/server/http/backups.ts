@@ -47,7 +47,7 @@ export function backupHandlers({ store, rooms, backups }: Services): Handlers {
     async 'POST repair'() {
       const { kept, losses } = await store.upkeep.repair()
       // Opening a campaign mends its records from the journal.
-      for (const { id } of store.campaigns()) if (losses[id]) (await rooms.open(id)).reread()
+      for (const { id } of store.campaigns()) if (losses[id]?.records) (await rooms.open(id)).reread()
       // The repair stands, even if this fails: the home page will say so.
       await backups.make('automatic').catch(() => undefined)
       return { kept }

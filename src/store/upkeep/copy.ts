@@ -47,18 +47,21 @@ class Copy {
     const tables = tablesOf(this.#sqlite)
     const changes = new Changes(this.#sqlite, tables)
     const campaigns = this.#sqlite.all<{ id: Id }>('SELECT id FROM main.campaigns NOT INDEXED').map(({ id }) => id)
-    let hasGaps = false
+    const withGaps = new Set<string>()
     try {
       changes.watch()
       for (const table of tables) {
         for (const finding of copyRows(this.#sqlite, table, campaigns)) {
-          hasGaps ||= finding !== 'sound'
+          if (finding !== 'sound') withGaps.add(table.name)
           if (finding === 'damaged') this.damage.notePage()
           await this.#pause()
         }
       }
-      for (const campaign of campaigns) await this.#checkPictures(campaign)
-      for (const campaign of hasGaps ? campaigns : []) await this.#fillJournal(campaign)
+      for (const campaign of campaigns) {
+        await this.#checkPictures(campaign)
+        if (withGaps.has('entries')) await this.#fillJournal(campaign)
+        if (withGaps.has('entities') || withGaps.has('amendments')) await this.#checkState(campaign)
+      }
       while (!changes.catchUp()) await this.#pause()
       for (const [id, { records }] of Object.entries(this.damage.losses())) if (records > 0) this.#rewriteState(id)
     } finally {
@@ -83,7 +86,7 @@ class Copy {
     }
   }
 
-  /** Puts a notice in each gap, and looks for the entities that are lost. */
+  /** Puts a notice in each gap. */
   async #fillJournal(campaign: Id): Promise<void> {
     const ledger = this.#ledger(campaign)
     const copied = 'SELECT 1 FROM copy.entries WHERE campaign = ? AND seq = ?'
@@ -93,7 +96,11 @@ class Copy {
       if (entry) this.#write(insert, campaign, entry.seq, entry.id, JSON.stringify(entry))
       await this.#pause()
     }
-    if (!unlessDamaged(() => ledger.entities())) this.damage.noteLoss(campaign, 'records', '')
+  }
+
+  /** Reading a state notes which of its entities are lost. */
+  async #checkState(campaign: Id): Promise<void> {
+    if (!unlessDamaged(() => this.#ledger(campaign).entities())) this.damage.noteLoss(campaign, 'records', '')
     await this.#pause()
   }
 

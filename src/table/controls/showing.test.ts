@@ -160,6 +160,19 @@ describe('a picture', () => {
     expect(markers('gm')).toEqual(['ghost 0.5', 'Trap 1'])
   })
 
+  it('leaves its place among the 1,000 things shown once it is taken back, even with markers', () => {
+    const { e, shownTo } = story()
+    e.gm('show', { what })
+    const [{ id }] = shownTo('gm')
+    e.gm('addMarker', { shown: id, x: 0, y: 0, label: 'Ford' })
+    const one = e.table.entities.get(`shown:${id}`)
+    for (let rank = 1; rank < 1000; rank++) e.table.entities.set(`shown:s${rank}`, { ...one, id: `s${rank}` })
+    const another = () => e.gm('show', { what: { picture: 'traitor.png' } })
+    expect(refusalOf(another)).toContain('1,000')
+    e.gm('takeBackShown', { id })
+    expect(another).not.toThrow()
+  })
+
   it('is taken back from views, logs and addresses, and finds its markers when shown again', () => {
     const { e, shownTo, sentTo, fetches, told } = story()
     const { id: file } = Object.values(e.table.view('gm')).find((part) => part?.name === 'map.png')

@@ -134,6 +134,7 @@ function Shelf({ host, children }: Props): ReactNode {
         >
           {t('home.import')}
         </FileButton>
+        <BackupPanel {...shared} taken={taken} changes={changes} />
       </div>
       {bin.length > 0 && (
         <Fold title={t('home.bin', { count: bin.length })}>
@@ -144,7 +145,6 @@ function Shelf({ host, children }: Props): ReactNode {
           </ul>
         </Fold>
       )}
-      <BackupPanel {...shared} taken={taken} changes={changes} />
     </section>
   )
 }

@@ -90,11 +90,9 @@ function Panel(props: BackupProps): ReactNode {
   // A newcomer has nothing to back up. One who comes from another computer has a folder to name.
   if (props.taken.length + state.backups.length === 0 && !state.second) {
     return (
-      <div className="row">
-        <Button look="quiet" icon={FolderSync} onClick={() => open(<ChooseFolder host={props.host} />)}>
-          {t('backups.second.find')}
-        </Button>
-      </div>
+      <Button look="quiet" icon={FolderSync} onClick={() => open(<ChooseFolder host={props.host} />)}>
+        {t('backups.second.find')}
+      </Button>
     )
   }
   return (
