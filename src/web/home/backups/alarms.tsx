@@ -63,15 +63,14 @@ export function Alarms(props: BackupProps): ReactNode {
   const [t, open, state] = [useT(), useOpenWorded(), useBackups()]
   if (!state) return null
   const { host } = props
-  const { damage, disk, folder, emptiedAt, backups } = state
-  const lastBefore = backups.find(({ madeAt }) => madeAt <= (emptiedAt ?? 0))?.name
+  const { damage, disk, folder, emptiedAt } = state
   return (
     <>
       {emptiedAt !== undefined && (
         <Alarm title={t('backups.emptied')}>
           <p>{t('backups.emptied.help')}</p>
           <div className="row">
-            <Button icon={ArchiveRestore} onClick={() => open(<BringBack {...props} backup={lastBefore} />)}>
+            <Button icon={ArchiveRestore} onClick={() => open(<BringBack {...props} before={emptiedAt} />)}>
               {t('backups.bringBack')}
             </Button>
             <Button look="quiet" onClick={() => attempt(() => following(host, call('DELETE backups/notice', host)))}>

@@ -40,15 +40,14 @@ function Campaigns({ campaigns, chosen, onChoose }: CampaignsProps): ReactNode {
   )
 }
 
-/** It opens on `backup` and `campaign` if they are given, and else on the latest. */
-export function BringBack(props: BackupProps & { backup?: string; campaign?: string }): ReactNode {
-  const { host, taken, onChange } = props
+/** It opens on `backup` and `campaign` if they are given, and else on the latest backup, or the last `before` a time. */
+export function BringBack(props: BackupProps & { backup?: string; campaign?: string; before?: number }): ReactNode {
+  const { host, taken, onChange, before = Number.POSITIVE_INFINITY } = props
   const t = useT()
   const backups = useBackups()?.backups ?? []
-  // The others are copies of a file that was being replaced, which may be damaged.
-  const [backup, setBackup] = useState(
-    props.backup ?? (backups.find(({ reason }) => !reason.startsWith('before-re')) ?? backups[0])?.name ?? '',
-  )
+  // The file that a restore or a repair has replaced may well be damaged.
+  const latest = backups.find(({ reason, madeAt }) => madeAt <= before && !reason.startsWith('before-re'))
+  const [backup, setBackup] = useState(props.backup ?? (latest ?? backups[0])?.name ?? '')
   const [campaign, setCampaign] = useState(props.campaign)
   const { value, failure } = useLoaded(backup, async () => ({
     backup,
