@@ -10,7 +10,7 @@ export interface Limits {
   /** A further socket closes the seat's oldest. */
   socketsPerSeat: number
   bodyBytes: number
-  /** What may wait for a client that has stopped reading, before it is dropped. */
+  /** What may wait for a client that has stopped reading, before it is dropped. Its largest message is not counted. */
   backlogBytes: number
   /** By address, for anyone but the host and GMs. */
   requestsPerMinute: number

@@ -14,10 +14,12 @@ import type { Stash } from './campaign/stash.ts'
 import type { Entry } from './journal/journal.ts'
 import type { Patches } from './patch.ts'
 import type { Orders } from './running/pending.ts'
+import type { Search } from './search/search.ts'
 import type { Picture } from './showing/picture.ts'
 import type { ShownPart, Spot } from './showing/shown.ts'
 import type { Handed } from './story/loot.ts'
 import type { Page } from './story/page.ts'
+import type { Heads } from './views/heads.ts'
 import type { Query } from './views/queries.ts'
 
 export interface Campaign {
@@ -38,6 +40,8 @@ export interface EntryView
   audience: Id[] | null
   /** For the GM: it is all about characters who were hidden at the time, so that players never had it. */
   unseen?: true
+  /** For a lean socket: how many events of a long entry were left out. The query `entry` gives them all. */
+  omitted?: number
 }
 
 export interface PendingView extends Story {
@@ -71,7 +75,7 @@ export interface HistoryView {
 }
 
 /** All that a seat may see, in parts. A seat that is not admitted yet gets `campaign` and `seat` alone. */
-export type ViewParts<S extends GameTypes = GameTypes, Look = unknown> = {
+export type ViewParts<S extends GameTypes = GameTypes, Look = unknown> = Heads & {
   campaign: Campaign
   /** Its own. */
   seat: Seat
@@ -91,6 +95,12 @@ export type ViewParts<S extends GameTypes = GameTypes, Look = unknown> = {
   posts?: Posts
   /** For the GM. */
   handed?: Handed
+  /** In a lean view: what it holds of all that comes on demand. */
+  wanted?: readonly Want[]
+  /** In a lean view: the number of characters offstage. */
+  offstage?: number
+  /** In a lean view, in place of `evenings`. */
+  [key: `evening:${Id}`]: Evening | undefined
   [key: `figure:${Id}`]: CharacterView<Look> | undefined
   /** Where the sheet is open to it. */
   [key: `character:${Id}`]: S['character'] | undefined
@@ -112,9 +122,23 @@ export type ViewParts<S extends GameTypes = GameTypes, Look = unknown> = {
 /** `ViewParts`, as they travel and are patched. */
 export type View = Record<string, unknown>
 
+/** Something that a lean view holds only on demand. */
+export type Want =
+  /** One part or, with no id, all of that kind. */
+  | `${'page' | 'shown' | 'picture' | 'away' | 'evening'}:${Id}`
+  | `${'page' | 'shown' | 'away' | 'evening'}Head:`
+  | 'handed'
+  /** The part that was last shown to everyone. */
+  | 'lastShown'
+  /** In `content`, beside the entries in use: every entry's figures; every entry's texts too; one whole entry. */
+  | 'content'
+  | 'descriptions'
+  | `entry/${string}:${Id}`
+
 export interface ViewOptions {
-  /** Leaves out what can be fetched on demand: the bytes of portraits. */
+  /** Leaves out the bytes of portraits, the middle of long entries, and all that a `Want` names. */
   lean?: boolean | undefined
+  wants?: readonly Want[] | undefined
 }
 
 export interface LogPage {
@@ -129,7 +153,7 @@ export interface Glimpse {
   log: LogPage
 }
 
-export type { Query }
+export type { Query, Search }
 
 /** What the sender of a command had on screen. The table refuses a command that is late for it. */
 export interface Seen {
@@ -150,7 +174,9 @@ export type ClientMessage =
   | { type: 'hello'; token: string; lean?: boolean | undefined }
   /** A command that is sent again with the same id applies once. */
   | { type: 'command'; id: string; command: CommandCall; seen?: Seen | undefined }
-  | { type: 'query'; id: string; query: Query }
+  | { type: 'query'; id: string; query: Query | Search }
+  /** For a lean socket. It replaces the last one, and an update answers it. A welcome starts again from none. */
+  | { type: 'want'; wants: readonly Want[] }
   /** At a picture that was shown. It is neither stored nor answered. */
   | ({ type: 'point'; shown: Id } & Spot)
   | { type: 'ping' }

@@ -6,6 +6,7 @@ import type { CommandCall } from '../engine/play.ts'
 import { refusingDice, type Script, scripted } from '../engine/runs/script.ts'
 import { byName, type Id, idSchema, nameSchema } from '../engine/state.ts'
 import { Refusal } from '../engine/words/label.ts'
+import type { Language } from '../engine/words/translate.ts'
 import { companyOf, groupsOf } from './campaign/groups.ts'
 import { putInOrder } from './campaign/opening.ts'
 import { type FormerSeat, formerSeats } from './campaign/seats/former-seats.ts'
@@ -27,11 +28,16 @@ import type {
 } from './protocol.ts'
 import { checkCommandNames, dispatch } from './running/dispatch.ts'
 import { refuseIfLate } from './running/lateness.ts'
+import { LogIndex } from './search/log.ts'
+import type { PageFound } from './search/pages.ts'
+import { findPages } from './search/pages.ts'
+import { type Pause, searchSchema } from './search/search.ts'
 import { addPicture, hashesIn } from './showing/pictures.ts'
 import { withWholePortraits } from './showing/portraits.ts'
 import type { Page } from './story/page.ts'
 import { withKnownIds } from './views/known-ids.ts'
-import { entriesAmong, logPage, onlooker, querySchema } from './views/queries.ts'
+import { leanView } from './views/lean.ts'
+import { entriesAmong, entryReadBy, logPage, onlooker, querySchema } from './views/queries.ts'
 import { entryFor } from './views/veil.ts'
 import { viewFor } from './views/views.ts'
 import { refuse } from './words.ts'
@@ -67,6 +73,7 @@ export class Table {
   #lastSeq: number
   /** The last two actions that are not undone, oldest first. Kept, since finding them may mean reading far back. */
   #latest: (Entry | undefined)[] = []
+  readonly #indexes = new Map<Language, LogIndex>()
 
   /** Opens a campaign that `createCampaign` has put in this ledger, and upgrades it if an earlier release did. */
   constructor(game: Game, ledger: Ledger, surroundings: Surroundings) {
@@ -159,8 +166,8 @@ export class Table {
   }
 
   /** The latest page of the log, or the page before an entry. */
-  log(seatId: Id, before?: Id): LogPage {
-    return logPage(this.game, this.#ledger, this.#seat(seatId), { before })
+  log(seatId: Id, before?: Id, { lean }: ViewOptions = {}): LogPage {
+    return logPage(this.game, this.#ledger, this.#seat(seatId), { before, brief: lean })
   }
 
   /** Checks and answers a `Query`, or throws a `Refusal`. */
@@ -168,20 +175,33 @@ export class Table {
     const query = parse(querySchema, given)
     const seat = this.#seat(seatId)
     if (query.type === 'reverted') return this.reverted(seatId, query.entry)
-    if (query.type === 'log' && !query.asPlayers) return logPage(this.game, this.#ledger, seat, query)
+    if (query.type === 'log') return logPage(this.game, this.#ledger, this.#eyes(seat, query), query, seat)
+    if (query.type === 'entry')
+      return [entryReadBy(this.game, this.#eyes(seat, query), this.#ledger.entry(query.id), seat) ?? []].flat()
     this.#gm(seatId)
     if (query.type === 'formerSeats') return formerSeats(this.#entities, this.#ledger)
     if (query.type === 'entries')
       return entriesAmong(this.game, this.#ledger, query.asPlayers ? onlooker(query.group) : seat, query.ids)
-    const other = query.seat === undefined ? onlooker(query.group) : this.#admitted(query.seat)
-    if (query.type === 'log') return logPage(this.game, this.#ledger, other, query, seat)
-    const view = this.#asAsked(viewFor(this.game, this.#entities, other), options)
-    // A player's own pages and whispers stay their own.
-    const isTheirs = (key: string): boolean => key.startsWith('page:') && !(view[key] as Page).shared
+    const other = this.#eyes(seat, { ...query, asPlayers: true })
     return {
-      view: Object.fromEntries(Object.entries(view).filter(([key]) => !isTheirs(key))),
-      log: logPage(this.game, this.#ledger, other, {}, seat),
+      view: this.#asAsked(this.#borrowed(other), options),
+      log: logPage(this.game, this.#ledger, other, { brief: options.lean }, seat),
     }
+  }
+
+  /** Checks and answers a `Search`, or throws a `Refusal`. It awaits `pause` often, so that other work can go on. */
+  async search(seatId: Id, given: unknown, pause: Pause = () => undefined): Promise<LogPage | PageFound[]> {
+    const search = parse(searchSchema, given)
+    const reader = this.#admitted(seatId)
+    const seat = this.#eyes(reader, search)
+    if (search.type === 'searchLog') return this.#index(search.language).search(seat, reader, search, pause)
+    const view = search.asPlayers ? this.#borrowed(seat) : viewFor(this.game, this.#entities, seat)
+    return findPages(view, search, pause)
+  }
+
+  /** Reads the whole log, which the first search to reach its start would otherwise have to do. */
+  prepareSearch(language: Language, pause: Pause = () => undefined): Promise<void> {
+    return this.#index(language).complete(pause)
   }
 
   /** What undoing this entry, or the latest, would revert. Newest first. */
@@ -199,8 +219,28 @@ export class Table {
     return { undo: brief(this.#latest.at(-1)), redo: brief(undone ? this.#ledger.entry(undone) : undefined) }
   }
 
-  #asAsked(view: View, { lean }: ViewOptions): View {
-    return lean ? view : Object.fromEntries(withWholePortraits(this.#ledger, Object.entries(view)))
+  #index(language: Language): LogIndex {
+    const index = this.#indexes.get(language) ?? new LogIndex(this.game, this.#ledger, language)
+    this.#indexes.set(language, index)
+    return index
+  }
+
+  /** The seat through whose eyes a query is answered: the GM may borrow another's. */
+  #eyes(own: Seat, as: { asPlayers?: boolean | undefined; seat?: Id | undefined; group?: Id | undefined }): Seat {
+    if (!as.asPlayers) return own
+    this.#gm(own.id)
+    return as.seat === undefined ? onlooker(as.group) : this.#admitted(as.seat)
+  }
+
+  /** Another's view, for the GM. A player's own pages stay their own. */
+  #borrowed(seat: Seat): View {
+    const parts = Object.entries(viewFor(this.game, this.#entities, seat))
+    return Object.fromEntries(parts.filter(([key, part]) => !key.startsWith('page:') || (part as Page).shared))
+  }
+
+  #asAsked(view: View, { lean, wants }: ViewOptions): View {
+    if (lean) return leanView(this.game, this.#entities.get('content'), view, wants)
+    return Object.fromEntries(withWholePortraits(this.#ledger, Object.entries(view)))
   }
 
   #seat(id: Id): Seat {

@@ -39,6 +39,9 @@ function answersTo(table, seat, lastSeen) {
     { type: 'log', before: lastSeen, limit: 2 },
     { type: 'log', after: lastSeen },
     { type: 'log', asPlayers: true },
+    { type: 'log', brief: true, limit: 4 },
+    { type: 'entry', id: lastSeen },
+    { type: 'entry', id: lastSeen, asPlayers: true },
     { type: 'reverted' },
     { type: 'viewAs', seat: gmSeat },
   ]
@@ -50,6 +53,29 @@ function answersTo(table, seat, lastSeen) {
       throw thrown
     }
   })
+}
+
+/** All that a lean socket may ask for, with what the twin alone has among it. */
+function leanViewsOf(table, seat) {
+  const kinds = ['page', 'shown', 'away', 'evening'].flatMap((kind) => [`${kind}:`, `${kind}Head:`])
+  const named = [`away:lurker-${canary}`, `entry/weapon:blade${canary}`, 'page:moulin', 'lastShown']
+  return [[], named, ['content', ...named], [...kinds, 'picture:', 'handed', 'descriptions']].map((wants) => {
+    const { wanted: _asked, ...view } = table.view(seat, { lean: true, wants })
+    return view
+  })
+}
+
+/** For words and names that are secret, and for some that are not. */
+function searchesOf(table, seat) {
+  const searches = [canary, 'meunier', '', '1', 'rôdeur'].flatMap((text) => [
+    { type: 'searchPages', text },
+    { type: 'searchLog', text, language: 'fr', limit: 3 },
+  ])
+  const others = [scout, `lurker-${canary}`].map((who) => ({ type: 'searchLog', text: '', who, language: 'fr' }))
+  const borrowed = { type: 'searchPages', text: canary, asPlayers: true, seat: gmSeat }
+  return Promise.all(
+    [...searches, ...others, borrowed].map((each) => table.search(seat, each).catch(({ reason }) => reason)),
+  )
 }
 
 /** The message that the server would send this seat. */
@@ -87,7 +113,7 @@ async function compareTwins({ game, randomCall, reader }, seed, tour?) {
   const all = (kind) => entitiesOfKind(outside(plain), kind)
   const session = { game, table: plain.table, die, pick, all }
   const page = await screensOf(game)
-  const counts = { telling: 0, withOdds: 0, accepted: new Set() }
+  const counts = { telling: 0, withOdds: 0, found: 0, accepted: new Set() }
   let [twin, run, trace, withOdds] = [undefined, 0, [], []]
   // A command that waits has changed no sheet yet: what it showed is judged once its outcome is known.
   let unjudged = []
@@ -109,6 +135,7 @@ async function compareTwins({ game, randomCall, reader }, seed, tour?) {
       const sent = pair.map(({ table }, index) => ({
         update: updateFor(seat, pair[index]),
         view: table.view(seat),
+        lean: run % 4 === 1 && leanViewsOf(table, seat),
         pictures: run % 4 === 0 && fetchedBy(table, seat),
         answers: run % 4 === 0 && lastSeen ? answersTo(table, seat, lastSeen) : [],
         exports: run % 4 === 2 && seat === player && page.exports(table.view(seat), table.log(seat).entries.slice(-8)),
@@ -179,6 +206,12 @@ async function compareTwins({ game, randomCall, reader }, seed, tour?) {
     counts.withOdds += withOdds.length
   }
 
+  async function compareSearches() {
+    const [one, other] = await Promise.all([plain, twin].map(({ table }) => searchesOf(table, player)))
+    expectSameBytes(one, other, 'what a search finds')
+    counts.found += one.filter((found) => (found.entries ?? found).length > 0).length
+  }
+
   function nextCall() {
     if (toured) return toured.next().value
     const fight = die(2) === 1 && pick(all('fight'))
@@ -197,6 +230,7 @@ async function compareTwins({ game, randomCall, reader }, seed, tour?) {
         continue
       }
       if (!twin) forkTwin(step)
+      if (twin && unjudged.length === 0 && step % 20 === 0) await compareSearches()
       if (!toured && showingDie(10) === 1) send(`${step}s8`, gmSeat, showingCall(showingDie))
       const call = nextCall()
       if (!call) break
@@ -218,8 +252,9 @@ it('sends players the same bytes on a tour of what random play seldom reaches in
 
 describe.each(games)('%s', (id, subject) => {
   it.each(seeds)('sends players the same bytes from campaigns that differ only in secrets (seed %d)', async (seed) => {
-    const { telling, withOdds } = await compareTwins(subject, `${id} secrets ${seed}`)
+    const { telling, withOdds, found } = await compareTwins(subject, `${id} secrets ${seed}`)
     expect(telling, 'enough commands must have read a secret').toBeGreaterThan(5)
+    expect(found, 'searches must have found something').toBeGreaterThan(0)
     expect(withOdds, 'the page must have had odds for enough commands').toBeGreaterThan(20)
   })
 

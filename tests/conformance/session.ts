@@ -40,17 +40,21 @@ function freeze(value) {
 
 /** Follows some seats by their updates alone. Gives the function that tells them of a command, and checks what they then see. */
 function follow(table, seats) {
-  const told = seats.map((seat) => table.view(seat))
-  const pages = told.map((view) => ({ ...view }))
+  const lean = { lean: true, wants: ['awayHead:', 'content'] }
+  const sockets = seats.flatMap((seat) =>
+    [{}, lean].map((options) => ({ seat, options, told: table.view(seat, options), page: table.view(seat, options) })),
+  )
   let before = table.entities
   return (outcome) => {
     const updates = new SeatUpdates(table, before, outcome)
     before = table.entities
-    for (const [index, seat] of seats.entries()) {
-      const { patches = {}, added = [] } = updates.updateFor(table.seat(seat), told[index]) ?? {}
-      pages[index] = patched(pages[index], patches)
-      const expected = [table.view(seat), table.show(seat, outcome.added)]
-      expectSame([pages[index], added], expected, 'updates must lead to what a seat that has just come is shown')
+    for (const socket of sockets) {
+      const { seat, options, told } = socket
+      const { patches = {}, added = [] } = updates.updateFor(table.seat(seat), told, options) ?? {}
+      socket.page = patched(socket.page, patches)
+      const what = 'updates must lead to what a seat that has just come is shown'
+      expectSame(socket.page, table.view(seat, options), what)
+      if (!options.lean) expectSame(added, table.show(seat, outcome.added), what)
     }
   }
 }

@@ -79,6 +79,10 @@ class Client {
     return this.exchange({ type: 'query', id: 'query', query })
   }
 
+  want(...wants) {
+    return this.exchange({ type: 'want', wants }, 'update')
+  }
+
   /** All that the server has sent since the last call. A ping and its pong prove that nothing is on its way. */
   async news() {
     await this.exchange({ type: 'ping' }, 'pong')
@@ -123,9 +127,9 @@ export function visit(link: string, address = '127.0.0.1') {
     return client
   }
 
-  async function sit(token: string, options?: ClientOptions) {
+  async function sit(token: string, { lean, ...options }: ClientOptions & { lean?: boolean } = {}) {
     const client = await connect(options)
-    await client.exchange({ type: 'hello', token }, 'welcome')
+    await client.exchange({ type: 'hello', token, lean }, 'welcome')
     return client
   }
 

@@ -3,6 +3,7 @@ import { isRecord } from '../../engine/data.ts'
 import { parse } from '../../engine/parse.ts'
 import { idSchema, nameSchema } from '../../engine/state.ts'
 import { languages } from '../../engine/words/translate.ts'
+import type { Want } from '../../table/protocol.ts'
 import type { Routes } from '../../table/routes.ts'
 import { spotFields } from '../../table/showing/schemas.ts'
 
@@ -55,6 +56,8 @@ export const clientMessage = z.discriminatedUnion('type', [
     // The table checks it.
     query: z.unknown(),
   }),
+  // One that names nothing brings nothing.
+  z.strictObject({ type: z.literal('want'), wants: z.array(z.string().max(200).pipe(z.custom<Want>())).max(5000) }),
   z.strictObject({ type: z.literal('point'), shown: idSchema, ...spotFields }),
   z.strictObject({ type: z.literal('ping') }),
 ])

@@ -9,6 +9,7 @@ import { clientMessage, identified, type Received } from '../http/schemas.ts'
 import type { Services } from '../services.ts'
 import { refuse } from '../words.ts'
 import type { Guest, Room } from './room.ts'
+import { isSearch } from './searches.ts'
 import { Throttle } from './throttle.ts'
 
 const closeCodes = { denied: 1008, comeBack: 1011 }
@@ -22,6 +23,8 @@ export class Connection {
   readonly #helloTimer: NodeJS.Timeout
   #throttle: Throttle
   #seated: { campaign: Id; room: Room; guest: Guest } | undefined
+  /** In bytes: the largest message since nothing last waited to be sent. */
+  #largest = 0
 
   constructor(socket: WebSocket, services: Services) {
     this.#socket = socket
@@ -67,11 +70,32 @@ export class Connection {
       const message = this.#checked(json, data.length)
       if (message.type === 'ping') this.#send({ type: 'pong' })
       else if (message.type === 'point') this.#seated?.room.point(this.#seated.guest, message)
+      else if (message.type === 'want')
+        this.#throttle.timing(() => this.#seated?.room.want(this.#seated.guest, message.wants))
+      // Not awaited: the seat's commands go on meanwhile.
+      else if (message.type === 'query' && isSearch(message.query)) void this.#search(id, message.query)
       else if (message.type !== 'hello') this.#send({ type: 'reply', id, result: await this.#resultOf(message) })
       else if (this.#seated) refuse('badMessage')
       else await this.#greet(message).catch((fault) => this.#drop(fault))
     } catch (thrown) {
-      this.#send({ type: 'reply', id, refusal: withoutNote(refusalFor(thrown, this.#services.report).reason) })
+      this.#refuse(id, thrown)
+    }
+  }
+
+  #refuse(id: string, thrown: unknown): void {
+    this.#send({ type: 'reply', id, refusal: withoutNote(refusalFor(thrown, this.#services.report).reason) })
+  }
+
+  async #search(id: string, query: unknown): Promise<void> {
+    try {
+      const { room, guest } = this.#seated ?? refuse('denied')
+      this.#send({
+        type: 'reply',
+        id,
+        result: await room.searches.run(room.table, guest.seat, query, () => this.#isOpen),
+      })
+    } catch (thrown) {
+      if (this.#isOpen) this.#refuse(id, thrown)
     }
   }
 
@@ -124,8 +148,12 @@ export class Connection {
 
   #write(json: string): void {
     if (!this.#isOpen) return
-    if (this.#socket.bufferedAmount > this.#services.limits.backlogBytes) this.#socket.terminate()
+    const waiting = this.#socket.bufferedAmount
+    if (waiting === 0) this.#largest = 0
+    // One message, such as a whole welcome, may be over the limit by itself.
+    if (waiting - this.#largest > this.#services.limits.backlogBytes) this.#socket.terminate()
     else this.#socket.send(json)
+    this.#largest = Math.max(this.#largest, this.#socket.bufferedAmount - waiting)
   }
 
   #deny(): void {

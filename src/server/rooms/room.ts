@@ -2,11 +2,12 @@ import { isSame } from '../../engine/data.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Seat } from '../../table/campaign/seats/seats.ts'
 import type { WholeState } from '../../table/entities.ts'
-import type { SeatRequest, ServerMessage, View, ViewOptions } from '../../table/protocol.ts'
+import type { SeatRequest, ServerMessage, View, ViewOptions, Want } from '../../table/protocol.ts'
 import type { ShownPart, Spot } from '../../table/showing/shown.ts'
 import type { Outcome, Table } from '../../table/table.ts'
 import { SeatUpdates } from '../../table/views/updates.ts'
 import type { Limits } from '../limits.ts'
+import { Searches } from './searches.ts'
 import { Throttle } from './throttle.ts'
 
 /** One socket, as a room sees it. */
@@ -46,6 +47,7 @@ function encoder(): (message: ServerMessage) => string {
 export class Room {
   /** Called once the guests have been told of a change. It must neither throw nor take time. */
   onChange: ((table: Table, outcome: Outcome) => void) | undefined
+  readonly searches = new Searches()
   readonly #open: () => Table
   readonly #limits: Limits
   readonly #guests = new Map<Guest, Told>()
@@ -120,6 +122,15 @@ export class Room {
     return seat
   }
 
+  /** Gives a lean guest these parts from now on, in place of those that it last wanted. */
+  want(guest: Guest, wants: readonly Want[]): void {
+    const [told, seat] = [this.#guests.get(guest), this.table.seat(guest.seat)]
+    if (!told || !seat || !guest.lean) return
+    guest.wants = wants
+    const update = new SeatUpdates(this.table, undefined, nothing).updateFor(seat, told.view, guest)
+    if (update) guest.send(JSON.stringify(update))
+  }
+
   /** Tells all who have the picture, if this guest has it. */
   point(guest: Guest, { shown, x, y }: Spot & { shown: Id }): void {
     const hasIt = (each: Guest): boolean => partIn(this.#guests.get(each), shown)?.content.kind === 'picture'
@@ -154,8 +165,9 @@ export class Room {
     // Which past entries a seat may read depends on whom it holds, and on the seats that it has taken over.
     const standing = `${seat.admitted} ${seat.characters} ${seat.formerly}`
     if (standing !== told.standing) {
+      options.wants = []
       Object.assign(told, { standing, view: this.table.view(seat.id, options) })
-      return [{ type: 'welcome', view: told.view, log: this.table.log(seat.id), online }]
+      return [{ type: 'welcome', view: told.view, log: this.table.log(seat.id, undefined, options), online }]
     }
     const update = updates.updateFor(seat, told.view, options)
     return [...(update ? [update] : []), ...(isListed ? [] : [{ type: 'online', online } as const])]

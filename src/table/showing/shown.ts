@@ -63,6 +63,11 @@ export interface ShownPart extends Pick<Shown, 'id' | 'title' | 'content' | 'sou
   audience?: Id[] | null
 }
 
+export function lastShownToAll(shown: readonly ShownPart[]): ShownPart | undefined {
+  const open = shown.filter(({ toAllAt }) => toAllAt !== undefined)
+  return open.sort((a, b) => (b.toAllAt ?? 0) - (a.toAllAt ?? 0))[0]
+}
+
 export function hashesOf(content: Shown['content']): string[] {
   if (content.kind === 'picture') return [content.hash]
   const inlines = stretchesIn(content.blocks).flatMap(allInlines)

@@ -2,8 +2,9 @@ import * as z from 'zod'
 import type { Game } from '../../engine/game.ts'
 import { type Id, idSchema } from '../../engine/state.ts'
 import type { Seat } from '../campaign/seats/seats.ts'
-import { afterAll, backwards, type Ledger } from '../journal/journal.ts'
+import { afterAll, backwards, type Entry, type Ledger } from '../journal/journal.ts'
 import type { EntryView, LogPage } from '../protocol.ts'
+import { abridged, bytesOf } from './abridged.ts'
 import { entryFor, isAddressed } from './veil.ts'
 
 export const querySchema = z.discriminatedUnion('type', [
@@ -17,6 +18,15 @@ export const querySchema = z.discriminatedUnion('type', [
     /** With `asPlayers`: those of this group. */
     group: idSchema.optional(),
     /** With `asPlayers`: as this seat sees them, less its whispers with other players. */
+    seat: idSchema.optional(),
+    /** As in a lean welcome: long entries are abridged, and a heavy page ends early. */
+    brief: z.boolean().optional(),
+  }),
+  /** Gives a list of the one `EntryView`, whole, or an empty list. `asPlayers` and `seat` are as for `log`. */
+  z.strictObject({
+    type: z.literal('entry'),
+    id: idSchema,
+    asPlayers: z.boolean().optional(),
     seat: idSchema.optional(),
   }),
   /** Gives the GM the `EntryView`s of these entries, oldest first. */
@@ -53,24 +63,36 @@ interface Span {
   before?: Id | undefined
   after?: Id | undefined
   limit?: number | undefined
+  brief?: boolean | undefined
 }
 
-/** The latest entries of a span that the seat may see. Read through its eyes by `reader`, they are those that both may. */
+const briefPageBytes = 64_000
+
+/** Read through the seat's eyes by `reader`, an entry is one that both may see. */
+export function entryReadBy(game: Game, seat: Seat, entry: Entry | undefined, reader: Seat): EntryView | undefined {
+  return entry && isAddressed(reader, entry) ? entryFor(game, seat, entry) : undefined
+}
+
+/** The latest entries of a span that the seat may see. */
 export function logPage(
   game: Game,
   ledger: Ledger,
   seat: Seat,
-  { before, after, limit = 60 }: Span,
+  { before, after, limit = 60, brief }: Span,
   reader: Seat = seat,
 ): LogPage {
   const entries: EntryView[] = []
   if (!seat.admitted) return { entries, more: false }
   const floor = (after !== undefined && ledger.entry(after)?.seq) || 0
+  let bytes = 0
   for (const entry of backwards(ledger, before === undefined ? afterAll : (ledger.entry(before)?.seq ?? 0))) {
     if (entry.seq <= floor) break
-    const seen = isAddressed(reader, entry) && entryFor(game, seat, entry)
-    if (!seen) continue
-    if (entries.length === limit) return { entries: entries.reverse(), more: true }
+    const whole = entryReadBy(game, seat, entry, reader)
+    if (!whole) continue
+    const seen = brief ? abridged(whole) : whole
+    if (brief) bytes += bytesOf(seen)
+    if (entries.length === limit || (bytes > briefPageBytes && entries.length > 0))
+      return { entries: entries.reverse(), more: true }
     entries.push(seen)
   }
   return { entries: entries.reverse(), more: false }

@@ -4,7 +4,9 @@ import type { Entry } from '../journal/journal.ts'
 import { type Patch, type Patches, patchOf } from '../patch.ts'
 import type { EntryView, Update, View, ViewOptions } from '../protocol.ts'
 import type { Outcome, Table } from '../table.ts'
-import { listsSeenWith } from './lists.ts'
+import { abridged } from './abridged.ts'
+import { leanView } from './lean.ts'
+import { listsFor } from './lists.ts'
 import { entryFor, readingOf } from './veil.ts'
 import { type CommonParts, outlookOf, playBetween, playFor, viewFor } from './views.ts'
 
@@ -31,24 +33,24 @@ export class SeatUpdates {
   /** By the part that they lead to. */
   readonly #patches = new Map<unknown, { before: unknown; patch: Patch | undefined }>()
 
-  /** `before` is the state that the seats were last told of. */
-  constructor(table: Table, before: WholeState, outcome: Outcome) {
+  /** `before` is the state that the seats were last told of. Without it, every part is built again. */
+  constructor(table: Table, before: WholeState | undefined, outcome: Outcome) {
     this.#table = table
     this.#outcome = outcome
-    this.#play = playBetween(before, table.entities)
+    this.#play = before && playBetween(before, table.entities)
   }
 
   /** Also brings `told`, the view that the seat has, up to date. Nothing if it saw nothing: even an empty update would betray a secret roll. */
   updateFor(seat: Seat, told: View, options: ViewOptions = {}): Update | undefined {
     const patches = this.#patchesFor(seat, told, options)
-    const added = this.#show(seat, this.#outcome.added)
-    const revised = this.#show(seat, this.#outcome.revised)
+    const added = this.#show(seat, this.#outcome.added, options)
+    const revised = this.#show(seat, this.#outcome.revised, options)
     if (!patches && added.length + revised.length === 0) return undefined
     return { type: 'update', patches: patches ?? {}, added, revised }
   }
 
   #patchesFor(seat: Seat, told: View, options: ViewOptions): Patches | undefined {
-    const outlook = this.#play ? outlookOf(this.#table.entities, seat, this.#play) : undefined
+    const outlook = this.#play && `${outlookOf(this.#table.entities, seat, this.#play)} ${told.wanted}`
     const known = outlook === undefined ? undefined : this.#steps.get(outlook)
     const step = known?.keys.every((key, index) => told[key] === known.before[index])
       ? known
@@ -83,11 +85,15 @@ export class SeatUpdates {
   #partsFor(seat: Seat, told: View, options: ViewOptions): View {
     const { game, entities } = this.#table
     const play = this.#play
-    const rebuilt = (): View => (options.lean ? viewFor(game, entities, seat, this.#common) : this.#table.view(seat.id))
+    const content = entities.get('content')
+    const rebuilt = (): View =>
+      options.lean
+        ? leanView(game, content, viewFor(game, entities, seat, this.#common), options.wants)
+        : this.#table.view(seat.id)
     const parts = play ? playFor(game, entities, seat, play, this.#common) : rebuilt()
     if (seat.role === 'gm') parts.history = this.#table.history(seat.id)
-    // A sheet that starts to use a backstage entry brings it along.
-    else if (play && seat.admitted) parts.content = listsSeenWith(game, entities.get('content'), { ...told, ...parts })
+    // A sheet that starts to use an entry brings it along.
+    if (play && seat.admitted) parts.content = listsFor(game, content, { ...told, ...parts })
     if (!play) for (const key in told) parts[key] ??= undefined
     return parts
   }
@@ -101,10 +107,14 @@ export class SeatUpdates {
     return patch
   }
 
-  #show(seat: Seat, entries: readonly Entry[]): EntryView[] {
+  #show(seat: Seat, entries: readonly Entry[], { lean }: ViewOptions): EntryView[] {
     return entries.flatMap((entry) => {
-      const key = `${entry.id} ${readingOf(seat, entry)}`
-      if (!this.#entries.has(key)) this.#entries.set(key, entryFor(this.#table.game, seat, entry))
+      const key = `${entry.id} ${readingOf(seat, entry)} ${lean}`
+      if (!this.#entries.has(key)) {
+        const whole = entryFor(this.#table.game, seat, entry)
+        // A round of a fight is read as it comes, however long.
+        this.#entries.set(key, whole && lean && !whole.fight ? abridged(whole) : whole)
+      }
       return this.#entries.get(key) ?? []
     })
   }

@@ -8,7 +8,7 @@ import type { CharacterView, PendingView, SeatView, View } from '../protocol.ts'
 import { kindOfKey } from '../records.ts'
 import { type Pending, seatPrompted, standingOrder } from '../running/pending.ts'
 import { shownFor } from '../showing/shown-part.ts'
-import { listsSeenWith } from './lists.ts'
+import { listsFor } from './lists.ts'
 import { keptFrom, sightsOf } from './sights.ts'
 import { storyFor } from './veil.ts'
 
@@ -169,7 +169,7 @@ function addShowing(view: View, { entities, seat, sightOf }: Viewer): void {
   }
 }
 
-/** A lean view. It is built up from what the seat may see, never by taking secrets out. */
+/** With portraits as hashes. It is built up from what the seat may see, never by taking secrets out. */
 export function viewFor(game: Game, entities: WholeState, seat: Seat, common: CommonParts = new Map()): View {
   const view: View = { campaign: entities.get('campaign'), seat }
   if (!seat.admitted) return view
@@ -185,7 +185,7 @@ export function viewFor(game: Game, entities: WholeState, seat: Seat, common: Co
   for (const { id } of entitiesOfKind(entities, 'character')) addPapers(view, viewer, id)
   addCampaign(view, viewer)
   addShowing(view, viewer)
-  view.content = seat.role === 'gm' ? entities.get('content') : listsSeenWith(game, entities.get('content'), view)
+  view.content = listsFor(game, entities.get('content'), view)
   return view
 }
 

@@ -9,7 +9,8 @@ import { fetchPicture } from '../showing/pictures.ts'
 import { word } from '../words.ts'
 
 export async function downloadChapter(table: TableClient, page: Id | undefined): Promise<void> {
-  const { linked, ...chapter } = await gatherChapter(table.game, table.connection.snapshot.get().view, page)
+  const view = await table.connection.fetch('page:', 'away:', 'picture:', 'descriptions')
+  const { linked, ...chapter } = await gatherChapter(table.game, view, page)
   const pictures: NamedPicture[] = []
   for (const { name, hash } of chapter.pictures)
     pictures.push({ name, bytes: new Uint8Array(await (await fetchPicture(table, hash)).arrayBuffer()) })

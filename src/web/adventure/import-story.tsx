@@ -14,6 +14,7 @@ import { useLoaded } from '../core/browser/loading.ts'
 import { MoreWords } from '../core/more-words.tsx'
 import { notify, reasonOf } from '../core/notices.ts'
 import { type TableClient, useTable } from '../core/table.ts'
+import { useWanted } from '../core/use-wanted.ts'
 import { wordsFrom } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialog } from '../parts/dialog.tsx'
@@ -37,7 +38,7 @@ interface ImportStoryProps {
 async function read(table: TableClient, files: readonly File[]): Promise<Reading> {
   const { game, entities, roster, view } = table
   const { adventure, leftOut } = await readAdventure(game, files.map(sourceOf), gameTitle)
-  const campaign = { pages: entitiesOfKind(entities, 'page'), characters: roster, pictures: picturesIn(view) }
+  const campaign = { pages: entitiesOfKind(entities, 'pageHead'), characters: roster, pictures: picturesIn(view) }
   return { adventure, leftOut, survey: await surveyOf(game, adventure, table, campaign) }
 }
 
@@ -99,7 +100,7 @@ function ImportDialog({ files: given, parent, onImported }: ImportStoryProps): R
     value?.turn === picked.turn ? value : { reading: undefined, failure: undefined }
   const isReading = picked.files !== undefined && !reading && !failure
   const isSending = sending !== undefined && !sending.failure
-  const sources = new Set(entitiesOfKind(table.entities, 'page').map(({ source }) => source))
+  const sources = new Set(entitiesOfKind(table.entities, 'pageHead').map(({ source }) => source))
   const known = isSending ? 0 : (reading?.adventure.pages.filter(({ key }) => sources.has(key)).length ?? 0)
 
   function pick(files: File[] | undefined): void {
@@ -156,9 +157,6 @@ async function words(language: Language): Promise<Catalogue> {
 }
 
 export function ImportStory(props: ImportStoryProps): ReactNode {
-  return (
-    <MoreWords words={words}>
-      <ImportDialog {...props} />
-    </MoreWords>
-  )
+  const isReady = useWanted('pageHead:', 'picture:', 'content')
+  return <MoreWords words={words}>{isReady && <ImportDialog {...props} />}</MoreWords>
 }

@@ -1,19 +1,20 @@
 import './display.css'
 import { Swords } from 'lucide-react'
 import { Fragment, type ReactNode } from 'react'
+import { entitiesOfKind } from '../../engine/entities.ts'
 import { inParty } from '../../engine/rules/roles.ts'
 import type { Fight } from '../../engine/state.ts'
 import { narrate } from '../../table/narration/narrate.ts'
 import type { CharacterView } from '../../table/protocol.ts'
-import type { ShownPart } from '../../table/showing/shown.ts'
+import { lastShownToAll, type ShownPart } from '../../table/showing/shown.ts'
 import { awaitedAt, namesOf } from '../core/awaited.ts'
 import { sideName } from '../core/people.ts'
 import { useTable } from '../core/table.ts'
 import { capitalised, classes } from '../core/text.ts'
+import { useWanted } from '../core/use-wanted.ts'
 import { Card } from '../parts/card.tsx'
 import { MarkedPicture } from '../showing/board/marked-picture.tsx'
 import { FittedText } from '../showing/fitted-text.tsx'
-import { lastShownToAll } from '../showing/shown.ts'
 import { LogEntry } from '../table/log/entry.tsx'
 import { useT } from '../words.ts'
 import { Portrait } from './portrait.tsx'
@@ -106,7 +107,9 @@ function Stage({ shown }: { shown: ShownPart }): ReactNode {
 function Scene(): ReactNode {
   const table = useTable()
   const [fight] = table.fights
-  const shown = lastShownToAll(table)
+  const isReady = useWanted('lastShown')
+  const shown = lastShownToAll(entitiesOfKind(table.entities, 'shown'))
+  if (!isReady) return null
   const party = table.roster.filter(inParty)
   if (fight) {
     const isMap = shown && Object.keys(shown.markers).length > 0

@@ -10,18 +10,22 @@ import type {
   LogPage,
   Pointed,
   Query,
+  Search,
   Seen,
   ServerMessage,
   Update,
   View,
   ViewParts,
+  Want,
 } from '../../table/protocol.ts'
 import { messageKilobytes } from '../../table/routes.ts'
 import type { TableArgs } from '../../table/running/dispatch.ts'
+import type { PageFound } from '../../table/search/pages.ts'
 import type { Spot } from '../../table/showing/shown.ts'
 import { refuse } from '../words.ts'
 import { Signal } from './browser/signal.ts'
 import { openSocket, type Socket } from './socket.ts'
+import { hasArrived, partsToKeep, Wants } from './wants.ts'
 
 export interface Snapshot {
   status: 'connecting' | 'online' | 'offline' | 'denied'
@@ -41,6 +45,9 @@ export function partsOf({ view }: { view: View }): Partial<ViewParts> {
 /** What each query gives. */
 interface Answers {
   log: LogPage
+  entry: EntryView[]
+  searchLog: LogPage
+  searchPages: PageFound[]
   entries: EntryView[]
   reverted: EntryView[]
   viewAs: Glimpse
@@ -58,11 +65,10 @@ interface Awaiting {
 /** Older entries leave the page, and come back on request. */
 const maxEntries = 400
 
-function updated({ view, log }: Snapshot, update: Update): Partial<Snapshot> {
+function updated({ log }: Snapshot, update: Update): Partial<Snapshot> {
   const kept = log.entries.map((entry) => update.revised.find(({ id }) => id === entry.id) ?? entry)
   const entries = [...kept, ...update.added]
   return {
-    view: patched(view, update.patches),
     log: { entries: entries.slice(-maxEntries), more: log.more || entries.length > maxEntries },
     ...(update.added.length > 0 && { fresh: update.added }),
   }
@@ -81,6 +87,12 @@ export class Connection {
   readonly pointed = new Signal<Pointed | undefined>(undefined)
   readonly #token: string
   readonly #awaiting = new Map<string, Awaiting>()
+  readonly #wants = new Wants()
+  /** Those that the table was last told of. */
+  #wanted = ''
+  /** The view as the table has told it, and what stands in for the wanted parts after a welcome. */
+  #told: View = {}
+  #kept: View = {}
   #socket: Socket | undefined
 
   constructor(token: string) {
@@ -106,8 +118,24 @@ export class Connection {
     await this.#ask(request)
   }
 
-  query<Q extends Query>(query: Q): Promise<Answers[Q['type']]> {
+  query<Q extends Query | Search>(query: Q): Promise<Answers[Q['type']]> {
     return this.#ask({ type: 'query', id: randomId(), query }) as Promise<Answers[Q['type']]>
+  }
+
+  /** Has the view hold these parts. Gives the function that lets them go. Components call `useWanted`. */
+  want(wants: readonly Want[]): () => void {
+    const release = this.#wants.hold(wants)
+    // One message for all that a screen wants.
+    queueMicrotask(() => this.#tellWants())
+    return release
+  }
+
+  /** Gives the view, once it holds these parts. */
+  async fetch(...wants: Want[]): Promise<ViewParts> {
+    const release = this.want(wants)
+    await this.snapshot.until(({ view }) => hasArrived(view, wants))
+    release()
+    return this.snapshot.get().view as ViewParts
   }
 
   /** It is not sent again after a break: the moment has passed. */
@@ -117,7 +145,7 @@ export class Connection {
 
   async loadOlder(): Promise<void> {
     const before = this.snapshot.get().log.entries[0]?.id
-    const page = await this.query({ type: 'log', before })
+    const page = await this.query({ type: 'log', before, brief: true })
     const { entries } = this.snapshot.get().log
     if (entries[0]?.id === before) this.#patch({ log: { entries: [...page.entries, ...entries], more: page.more } })
   }
@@ -127,6 +155,19 @@ export class Connection {
       this.#awaiting.set(request.id, { request, resolve, reject })
       if (this.snapshot.get().status === 'online') this.#post(request)
     })
+  }
+
+  #tellWants(): void {
+    const wants = this.#wants.list()
+    if (this.snapshot.get().status !== 'online' || `${wants}` === this.#wanted) return
+    this.#wanted = `${wants}`
+    this.#post({ type: 'want', wants })
+  }
+
+  #view(told: View): View {
+    this.#told = told
+    if (partsOf({ view: told }).wanted?.length) this.#kept = {}
+    return { ...told, ...this.#kept }
   }
 
   #post(message: ClientMessage): void {
@@ -140,9 +181,13 @@ export class Connection {
   #receive(message: ServerMessage): void {
     if (message.type === 'welcome') {
       const wasOnline = this.snapshot.get().status === 'online'
-      this.#patch({ status: 'online', view: message.view, log: message.log, online: message.online })
+      this.#kept = partsToKeep(this.snapshot.get().view)
+      this.#patch({ status: 'online', view: this.#view(message.view), log: message.log, online: message.online })
+      this.#wanted = ''
+      this.#tellWants()
       if (!wasOnline) for (const { request } of this.#awaiting.values()) this.#post(request)
-    } else if (message.type === 'update') this.#patch(updated(this.snapshot.get(), message))
+    } else if (message.type === 'update')
+      this.#patch({ ...updated(this.snapshot.get(), message), view: this.#view(patched(this.#told, message.patches)) })
     else if (message.type === 'online') this.#patch({ online: message.online })
     else if (message.type === 'pointed') this.pointed.set(message)
     else if (message.type === 'reply') this.#settle(message)

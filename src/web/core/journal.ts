@@ -6,6 +6,8 @@ export interface Stretch {
   before?: Id | undefined
   after?: Id | undefined
   asPlayers?: boolean
+  /** Long entries come abridged. */
+  brief?: boolean
   group?: Id | undefined
 }
 

@@ -4,7 +4,6 @@ import type { GameBasics } from '../../engine/game.ts'
 import type { Context } from '../../engine/play.ts'
 import { byName, type Id } from '../../engine/state.ts'
 import type { Group } from '../../table/campaign/groups.ts'
-import type { Evening } from '../../table/campaign/notebook/notebook.ts'
 import { holds, type Seat } from '../../table/campaign/seats/seats.ts'
 import type { Campaign, CharacterView, PendingView, SeatView, ViewParts } from '../../table/protocol.ts'
 import { seenIn } from '../../table/running/seen.ts'
@@ -41,8 +40,6 @@ export interface TableClient<G extends ScreenTypes = ScreenTypes> extends Contex
   fights: G['fight'][]
   pendings: PendingView[]
   groups: Group[]
-  /** Oldest first. */
-  evenings: Evening[]
   characterView(id: Id | null | undefined): CharacterView<G['look']> | undefined
   character(id: Id | null | undefined): G['character'] | undefined
   /** Empty for someone unknown. */
@@ -63,7 +60,7 @@ export function tableClient(
 ): TableClient {
   const view = snapshot.view as ViewParts<ScreenTypes>
   const entities = asEntities<GameEntities<ScreenTypes> & ViewParts<ScreenTypes>>(new Map(Object.entries(view)))
-  const { campaign, seat, seats, world = {}, groups = [], evenings = [] } = view
+  const { campaign, seat, seats, world = {}, groups = [] } = view
   const fights = entitiesOfKind(entities, 'fight')
   return {
     ...given,
@@ -81,7 +78,6 @@ export function tableClient(
     fights,
     pendings: entitiesOfKind(entities, 'pending').sort((a, b) => a.sentAt - b.sentAt),
     groups,
-    evenings,
     characterView: (id) => view[`figure:${id}`],
     character: (id) => view[`character:${id}`],
     nameOf: (id) => view[`figure:${id}`]?.name ?? '',

@@ -127,9 +127,10 @@ function Importer({ given }: { given: readonly File[] }): ReactNode {
 
   async function send(): Promise<false> {
     setSending(true)
-    await attempt(async () =>
-      setResult(await importBundle(table, bundleOf(pieces, table.content), { name: 'Foundry' })),
-    )
+    await attempt(async () => {
+      const { content } = await table.connection.fetch('content')
+      setResult(await importBundle(table, bundleOf(pieces, content), { name: 'Foundry' }))
+    })
     setSending(false)
     return false
   }

@@ -10,6 +10,8 @@ import { useNavigation } from '../core/navigation.ts'
 import { useRules } from '../core/rules.ts'
 import { useTable } from '../core/table.ts'
 import { capitalised } from '../core/text.ts'
+import { useWanted } from '../core/use-wanted.ts'
+import { hasArrived } from '../core/wants.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useOpen } from '../parts/dialog.tsx'
 import { ActionButton } from '../parts/forms/form.tsx'
@@ -171,8 +173,10 @@ function Card({ list, id }: EntryProps): ReactNode {
 
 /** An entry's figures and texts, with what the GM can do with it. Its name is left to the heading above. */
 export function EntryCard({ kind, id }: { kind: string; id: string }): ReactNode {
-  const list = listsOf(useTable().game).find((each) => each.kind === kind)
-  return <LibraryWording>{list && <Card list={list} id={id} />}</LibraryWording>
+  const { game, view } = useTable()
+  const list = listsOf(game).find((each) => each.kind === kind)
+  const isReady = useWanted(`entry/${kind}:${id}`) || hasArrived(view, ['descriptions'])
+  return <LibraryWording>{list && isReady && <Card list={list} id={id} />}</LibraryWording>
 }
 
 export function EntryDialog({ list, id }: EntryProps): ReactNode {

@@ -1,7 +1,7 @@
 import { FileDown, FolderInput } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { isSame, own } from '../../engine/data.ts'
-import type { ContentList } from '../../engine/rules/content.ts'
+import type { Content, ContentList } from '../../engine/rules/content.ts'
 import { languages, translator } from '../../engine/words/translate.ts'
 import { randomId } from '../../table/campaign/ids.ts'
 import { listingOf, mayWaitBackstage } from '../../table/campaign/lists/listings.ts'
@@ -18,6 +18,7 @@ import { download } from '../core/browser/clipboard.ts'
 import { useLoaded } from '../core/browser/loading.ts'
 import { attempt } from '../core/notices.ts'
 import { type TableClient, useTable } from '../core/table.ts'
+import { useWanted } from '../core/use-wanted.ts'
 import { ImportFoundry } from '../foundry/dialogs.ts'
 import { foundryExtensions, isFoundryFile } from '../foundry/recognise.ts'
 import { Button } from '../parts/button.tsx'
@@ -66,7 +67,10 @@ function Preview({ file, list }: { file: File; list: ContentList | undefined }):
   const t = useT()
   const table = useTable()
   const [offered, setOffered] = useState(false)
-  const { value: pack, failure } = useLoaded('', () => read(file, table, t, list))
+  const isReady = useWanted('descriptions')
+  const { value: pack, failure } = useLoaded(`${isReady}`, async () =>
+    isReady ? read(file, table, t, list) : undefined,
+  )
   const changes = pack ? changesOf(table, t, pack) : []
   const hasNew = changes.some(
     ({ list, names }) => mayWaitBackstage(list, '') && names.some(([fate]) => fate === 'added'),
@@ -123,6 +127,7 @@ function Buttons({ list }: { list: ContentList | undefined }): ReactNode {
   const t = useT()
   const table = useTable()
   const open = useOpen()
+  const whole = async (): Promise<Content> => (await table.connection.fetch('descriptions')).content
   return (
     <>
       <FileButton
@@ -151,7 +156,13 @@ function Buttons({ list }: { list: ContentList | undefined }): ReactNode {
         <Button
           small
           icon={FileDown}
-          onClick={() => download(`${t(wordFor('content', list.kind))}.csv`, writeCsv(t, table, list), 'text/csv')}
+          onClick={async () =>
+            download(
+              `${t(wordFor('content', list.kind))}.csv`,
+              writeCsv(t, { ...table, content: await whole() }, list),
+              'text/csv',
+            )
+          }
         >
           {t('library.exportCsv')}
         </Button>
@@ -159,7 +170,9 @@ function Buttons({ list }: { list: ContentList | undefined }): ReactNode {
         <Button
           small
           icon={FileDown}
-          onClick={() => download(`${table.campaign.name}.paravent-content.json`, writePack(table.game, table.content))}
+          onClick={async () =>
+            download(`${table.campaign.name}.paravent-content.json`, writePack(table.game, await whole()))
+          }
         >
           {t('library.exportPack')}
         </Button>

@@ -5,6 +5,7 @@ import { own } from '../../engine/data.ts'
 import type { ContentList } from '../../engine/rules/content.ts'
 import { mayWaitBackstage } from '../../table/campaign/lists/listings.ts'
 import { useTable } from '../core/table.ts'
+import { useWanted } from '../core/use-wanted.ts'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
 import { TextInput } from '../parts/forms/inputs.tsx'
@@ -221,9 +222,8 @@ function Library(): ReactNode {
 
 /** The campaign's lists and tables. A player finds here those that they may know of. */
 export function LibraryPane(): ReactNode {
-  return (
-    <LibraryWording>
-      <Library />
-    </LibraryWording>
-  )
+  const isReady = useWanted('content')
+  // Only a search needs them all.
+  useWanted(Boolean(useLibraryPlace()[0].typed) && 'descriptions')
+  return <LibraryWording>{isReady && <Library />}</LibraryWording>
 }

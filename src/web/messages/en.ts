@@ -259,6 +259,9 @@ export const messages: Record<keyof typeof fr, string> = {
 
   'ui.log.empty': 'Every roll, blow and message will be written here.',
   'ui.log.older': 'Show earlier entries',
+  'ui.log.abridged': 'Abridged: see the detail',
+  'ui.log.detail': 'In detail',
+  'ui.log.further': 'Show more',
   'ui.log.undone': 'Undone',
   'ui.log.whisper': 'whispers to {name}',
   'ui.chat': 'Message',

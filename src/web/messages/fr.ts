@@ -257,6 +257,9 @@ export const messages = {
 
   'ui.log.empty': 'Chaque jet, chaque coup et chaque message s’inscrira ici.',
   'ui.log.older': 'Remonter plus loin',
+  'ui.log.abridged': 'Abrégé : voir le détail',
+  'ui.log.detail': 'En détail',
+  'ui.log.further': 'Voir la suite',
   'ui.log.undone': 'Annulé',
   'ui.log.whisper': 'à l’oreille de {name}',
   'ui.chat': 'Message',

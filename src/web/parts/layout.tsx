@@ -29,9 +29,18 @@ export function Block({ title, chapter, aside, className, children }: BlockProps
 }
 
 /** A block that opens on request. */
-export function Fold({ title, open, children }: { title: string; open?: boolean; children: ReactNode }): ReactNode {
+export function Fold({
+  title,
+  children,
+  ...details
+}: {
+  title: string
+  open?: boolean
+  onToggle?(): void
+  children: ReactNode
+}): ReactNode {
   return (
-    <details className="fold" open={open}>
+    <details className="fold" {...details}>
       <summary>{title}</summary>
       <div className="stack">{children}</div>
     </details>

@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import type { Id } from '../../engine/state.ts'
 import { useRemembered } from '../core/browser/storage.ts'
 import { useTable } from '../core/table.ts'
-import { shownParts } from './shown.ts'
-import { ShownDialog } from './shown-view.tsx'
+import { useWanted } from '../core/use-wanted.ts'
+import { ShownDialog, shownIn } from './shown-view.tsx'
 
 /** Whoever has been away finds the rest in the log. */
 const maxOpened = 3
@@ -28,13 +28,18 @@ export function Arrivals(): ReactNode {
   const table = useTable()
   const [opened, setOpened] = useRemembered<Id[] | undefined>(`shown.${table.place}`, undefined)
   const [waiting, setWaiting] = useState<Id[]>([])
-  const all = shownParts(table)
-  const fresh = all.filter(({ latest }) => !opened?.includes(latest.entry)).slice(0, opened ? maxOpened : 1)
+  const all = table.log.entries.filter(({ command }) => command === 'show')
+  const unopened = all.slice(all.findLastIndex(({ id }) => opened?.includes(id)) + 1)
+  const fresh = [...new Set(unopened.flatMap((entry) => shownIn(entry) ?? []).reverse())].slice(
+    0,
+    opened ? maxOpened : 1,
+  )
+  const isReady = useWanted(...[...fresh, ...waiting].map((id) => `shown:${id}` as const))
   const isAsked = table.pendings.some(({ prompts }) => prompts.length > 0)
-  const isDue = fresh.length > 0 && !isAsked
+  const isDue = fresh.length > 0 && isReady && !isAsked
   const openFresh = useEffectEvent(() => {
-    setOpened(all.map(({ latest }) => latest.entry))
-    setWaiting([...new Set([...fresh.map(({ id }) => id), ...waiting])].slice(0, maxOpened))
+    setOpened(all.map(({ id }) => id))
+    setWaiting([...new Set([...fresh, ...waiting])].slice(0, maxOpened))
   })
   useEffect(() => (isDue ? whenNotTyping(openFresh) : undefined), [isDue])
   const top = waiting.find((id) => table.view[`shown:${id}`])

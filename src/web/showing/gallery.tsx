@@ -1,13 +1,16 @@
 import { ImagePlus } from 'lucide-react'
 import { type ReactNode, useMemo, useState } from 'react'
-import { entitiesOfKind } from '../../engine/entities.ts'
+import { asEntities, entitiesOfKind } from '../../engine/entities.ts'
 import { byName } from '../../engine/state.ts'
+import type { ViewParts } from '../../table/protocol.ts'
 import { type Picture, pictureAmong, pictureLimits, spaceTakenBy } from '../../table/showing/picture.ts'
 import { hashesOf } from '../../table/showing/shown.ts'
 import { blocksOf } from '../../table/story/markdown.ts'
 import { call } from '../core/api.ts'
+import { useLoaded } from '../core/browser/loading.ts'
 import { attempt, offerBack, reasonOf } from '../core/notices.ts'
 import { type TableClient, useTable } from '../core/table.ts'
+import { useWanted } from '../core/use-wanted.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog } from '../parts/dialog.tsx'
 import { FileButton } from '../parts/forms/file-button.tsx'
@@ -22,8 +25,11 @@ import { useWords } from './words.ts'
 const batch = 12
 
 /** The files that the GM's pages name. */
-function filesInPages({ entities }: TableClient): string[] {
-  const pages = entitiesOfKind(entities, 'page').filter(({ text }) => text.includes('!['))
+async function filesInPages({ connection }: TableClient): Promise<string[]> {
+  const view = await connection.fetch('page:')
+  const pages = entitiesOfKind(asEntities<ViewParts>(new Map(Object.entries(view))), 'page').filter(({ text }) =>
+    text.includes('!['),
+  )
   return [...new Set(hashesOf({ kind: 'page', blocks: pages.flatMap(blocksOf) }))]
 }
 
@@ -62,9 +68,10 @@ export function Gallery(): ReactNode {
   const [listed, setListed] = useState(batch)
   const [added, setAdded] = useState<string[]>([])
   const [refusals, setRefusals] = useState<string[]>([])
-  const [files] = useState(() => filesInPages(table))
+  const isReady = useWanted('picture:', 'shownHead:')
+  const { value: files } = useLoaded('', () => filesInPages(table))
   const pictures = useMemo(() => picturesIn(table.view), [table.view])
-  const used = new Set(files.map((file) => pictureAmong(pictures, file)))
+  const used = new Set(files?.map((file) => pictureAmong(pictures, file)))
   const ordered = pictures.toSorted((a, b) => added.indexOf(b.name) - added.indexOf(a.name) || byName(a, b))
   const space = {
     count: pictures.length,
@@ -85,6 +92,7 @@ export function Gallery(): ReactNode {
     }
   }
 
+  if (!isReady) return null
   return (
     <Dialog wide title={shell('ui.pictures')}>
       <div className="row">
@@ -104,7 +112,7 @@ export function Gallery(): ReactNode {
       <p className="hint">{t('showing.gallery.help')}</p>
       <ul className="gallery">
         {ordered.slice(0, listed).map((picture) => (
-          <Tile key={picture.id} picture={picture} isUsed={used.has(picture)} />
+          <Tile key={picture.id} picture={picture} isUsed={!files || used.has(picture)} />
         ))}
       </ul>
       {pictures.length > listed && (

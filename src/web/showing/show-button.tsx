@@ -7,13 +7,14 @@ import type { Showable } from '../../table/showing/snapshot.ts'
 import type { Callout } from '../../table/story/blocks.ts'
 import { blocksOf } from '../../table/story/markdown.ts'
 import type { Page } from '../../table/story/page.ts'
+import type { ShownHead } from '../../table/views/heads.ts'
 import { type TableClient, useTable } from '../core/table.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
 import { Several, TextInput } from '../parts/forms/inputs.tsx'
 import { Fold } from '../parts/layout.tsx'
 import { pictureNamed } from './pictures.ts'
-import { audienceText, shownParts } from './shown.ts'
+import { audienceText, shownOf } from './shown.ts'
 import { ShownDialog } from './shown-view.tsx'
 import { useWords } from './words.ts'
 
@@ -33,16 +34,20 @@ function lineOf(shown: ShownPart, page: Page): number | undefined {
   return lines.get(shown)
 }
 
-function alreadyShown(table: TableClient, what: Showable): ShownPart | undefined {
-  const all = shownParts(table)
+function alreadyShown(table: TableClient, what: Showable): ShownHead | undefined {
+  const all = shownOf(table)
   if ('picture' in what) {
-    const hash = pictureNamed(table.view, what.picture)?.hash
-    return all.find(({ content }) => 'hash' in content && content.hash === hash)
+    const picture = pictureNamed(table.view, what.picture)
+    return picture && all.find(({ hash }) => hash === picture.hash)
   }
   const page = table.view[`page:${what.page}`]
   const fromPage = all.filter(({ source }) => source?.page === what.page)
-  if (what.line === undefined) return fromPage.find(({ content }) => content.kind === 'page')
-  return page && fromPage.find((shown) => lineOf(shown, page) === what.line)
+  if (what.line === undefined) return fromPage.find(({ kind }) => kind === 'page')
+  return fromPage.find(({ id }) => {
+    // A page's passages come with it.
+    const shown = table.view[`shown:${id}`]
+    return page && shown && lineOf(shown, page) === what.line
+  })
 }
 
 /** What the table would send, which may lag behind what has just been typed. */
@@ -120,7 +125,7 @@ function ShowDialog({ what }: { what: Showable }): ReactNode {
   )
 }
 
-/** For the GM. Beside it, once it is shown, another says to whom, and opens it. */
+/** For the GM. Beside it, once it is shown, another says to whom, and opens it. The caller wants `shownHead:`. */
 export function ShowButton({ what }: { what: Showable }): ReactNode {
   const t = useWords()
   const table = useTable()

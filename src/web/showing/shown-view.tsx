@@ -3,6 +3,7 @@ import { type ReactNode, useEffect } from 'react'
 import type { Id } from '../../engine/state.ts'
 import type { EntryView } from '../../table/protocol.ts'
 import { useTable } from '../core/table.ts'
+import { useWanted } from '../core/use-wanted.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
 import { Empty } from '../parts/layout.tsx'
@@ -13,7 +14,7 @@ import { useWords } from './words.ts'
 
 const Board = onDemand('Board', () => import('./board/board.tsx'))
 
-/** Fills its pane, under a title that the caller gives. */
+/** Fills its pane, under a title that the caller gives. The caller also wants its part. */
 export function ShownView({ id }: { id: Id }): ReactNode {
   const t = useWords()
   const table = useTable()
@@ -47,7 +48,8 @@ export function ShownDialog({ id, onDismiss }: { id: Id; onDismiss?(): void }): 
   const t = useWords()
   const shown = useTable().view[`shown:${id}`]
   const close = useClose()
-  useEffect(() => void (shown || close()), [shown, close])
+  const isGone = useWanted(`shown:${id}`) && !shown
+  useEffect(() => void (isGone && close()), [isGone, close])
   if (!shown) return null
   const title = shown.content.kind === 'passage' ? shown.title || t('showing.shown.passage') : titleOf(shown)
   return (
@@ -57,16 +59,19 @@ export function ShownDialog({ id, onDismiss }: { id: Id; onDismiss?(): void }): 
   )
 }
 
+/** What an entry of the log tells of, unless it was taken back. */
+export function shownIn({ events: [event] }: EntryView): Id | undefined {
+  return event && 'shown' in event ? (event.shown as Id) : undefined
+}
+
 /** Under the entry that tells of a showing. */
 export function Reopen({ entry }: { entry: EntryView }): ReactNode {
   const t = useWords()
   const open = useOpen()
-  const { view } = useTable()
-  const [event] = entry.events
-  const shown = event && 'shown' in event ? view[`shown:${event.shown}`] : undefined
+  const id = shownIn(entry)
   return (
-    shown && (
-      <Button small icon={Maximize2} className="reopen" onClick={() => open(<ShownDialog id={shown.id} />)}>
+    id && (
+      <Button small icon={Maximize2} className="reopen" onClick={() => open(<ShownDialog id={id} />)}>
         {t('showing.shown.open')}
       </Button>
     )

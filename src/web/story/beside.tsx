@@ -7,11 +7,11 @@ import { Portrait } from '../campaign/portrait.tsx'
 import { useNavigation } from '../core/navigation.ts'
 import { isHidden, showsVitals } from '../core/people.ts'
 import { type TableClient, useTable } from '../core/table.ts'
+import { useWanted } from '../core/use-wanted.ts'
 import { Button } from '../parts/button.tsx'
 import { onDemand } from '../parts/on-demand.ts'
 import { useReference } from '../parts/rule.tsx'
 import { type Linked, useStory } from './context.ts'
-import { sheetNamed } from './live/foes.ts'
 import { startPage } from './pages.ts'
 import { useGoTo, useStoryPlace } from './place.ts'
 import { useT } from './words.ts'
@@ -51,7 +51,7 @@ function Unknown({ name }: { name: string }): ReactNode {
   const table = useTable()
   const { openBeside } = useStory()
   const [goTo, place] = [useGoTo(), useStoryPlace()]
-  const from = place?.type === 'page' ? table.view[`page:${place.id}`] : undefined
+  const from = place?.type === 'page' ? table.view[`pageHead:${place.id}`] : undefined
   const parent = from?.author === table.seat.id ? from.id : undefined
   const addPage = (): Promise<void> =>
     startPage(table, goTo, { title: name.slice(0, 80), parent }).then(() => openBeside(undefined))
@@ -84,18 +84,23 @@ interface Card {
 function useCard(table: TableClient, linked: Linked): Card {
   const t = useT()
   const [goTo, { show }, rules] = [useGoTo(), useNavigation(), useReference()]
+  useWanted(linked.type === 'page' && `page:${linked.id}`)
   if (linked.type === 'unknown') return { title: linked.name, body: <Unknown name={linked.name} /> }
   const { id } = linked
   switch (linked.type) {
     case 'page': {
       const page = table.view[`page:${id}`]
       const button = { label: t('story.beside.open'), go: () => goTo({ type: 'page', id }) }
-      return { title: page?.title, body: page && <LivePage page={page} />, button }
+      return { title: table.view[`pageHead:${id}`]?.title, body: page && <LivePage page={page} />, button }
     }
     case 'character': {
       const seen = table.characterView(id)
       const button = seen && { label: t('story.beside.sheet'), go: () => show('sheet', id) }
-      return { title: (seen ?? sheetNamed(table, id))?.name, body: <Someone id={id} />, ...(button && { button }) }
+      return {
+        title: (seen ?? table.view[`awayHead:${id}`])?.name,
+        body: <Someone id={id} />,
+        ...(button && { button }),
+      }
     }
     case 'entry': {
       const list = listsOf(table.game).find(({ kind }) => kind === linked.kind)

@@ -30,7 +30,7 @@ export function useStoryOf(openBeside: Story['openBeside']): Story {
   const rules = useReference()
   // A player's notes need no other language than theirs.
   const { value: everyLanguage } = useLoaded(game.id, async () => isGm && { spellings: await loadSpellings(game) })
-  const away = entitiesOfKind(table.entities, 'away').map(({ character }) => character)
+  const away = entitiesOfKind(table.entities, 'awayHead')
   const named = JSON.stringify({
     pages: pagesOf(table).map(({ id, title }) => ({ id, title })),
     characters: [...table.roster, ...away].map(({ id, name }) => ({ id, name })),

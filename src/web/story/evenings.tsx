@@ -1,10 +1,15 @@
 import { Pencil, Plus } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { type Evening, maxTextLength } from '../../table/campaign/notebook/notebook.ts'
+import type { Want } from '../../table/protocol.ts'
+import type { EveningHead } from '../../table/views/heads.ts'
+import { recentEvenings } from '../../table/views/on-demand.ts'
+import { eveningsOf } from '../campaign/evenings.ts'
 import { Recap } from '../campaign/recap/recap.tsx'
 import type { Action } from '../core/forms/actions.ts'
 import { field } from '../core/forms/fields.ts'
 import { useTable } from '../core/table.ts'
+import { useWanted } from '../core/use-wanted.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useOpen } from '../parts/dialog.tsx'
 import { ResumedDraft, useDraft } from '../parts/forms/draft.tsx'
@@ -51,11 +56,50 @@ function EveningForm({ evening }: { evening: Evening }): ReactNode {
   )
 }
 
+function OneEvening({ head }: { head: EveningHead }): ReactNode {
+  const t = useT()
+  const { isGm, view } = useTable()
+  const open = useOpen()
+  const evening = view[`evening:${head.id}`]
+  const aside = (
+    <>
+      <small>{new Intl.DateTimeFormat(t.language, { dateStyle: 'long' }).format(head.sentAt)}</small>
+      {isGm && evening && (
+        <Button
+          small
+          look="quiet"
+          icon={Pencil}
+          label={t('ui.editNamed', { name: head.name })}
+          onClick={() => open(<EveningForm evening={evening} />)}
+        />
+      )}
+      <Button small onClick={() => open(<Recap evening={head} />)}>
+        {t('ui.recap')}
+      </Button>
+    </>
+  )
+  return (
+    <Block title={head.name} aside={aside}>
+      {evening?.summary && <p className="prose">{evening.summary}</p>}
+    </Block>
+  )
+}
+
 export function Evenings(): ReactNode {
   const t = useT()
-  const { evenings, isGm } = useTable()
+  const table = useTable()
+  const { isGm, connection } = table
   const open = useOpen()
-  const dates = new Intl.DateTimeFormat(t.language, { dateStyle: 'long' })
+  const evenings = eveningsOf(table)
+  const [count, setCount] = useState(recentEvenings)
+  const summariesOf = (latest: number): Want[] => evenings.slice(-latest).map(({ id }) => `evening:${id}` as const)
+  const listed = evenings.slice(-count).reverse()
+  useWanted(...(count > recentEvenings ? summariesOf(count) : []))
+
+  async function showEarlier(): Promise<void> {
+    await connection.fetch(...summariesOf(count + recentEvenings))
+    setCount(count + recentEvenings)
+  }
 
   const begin: Action = {
     id: 'beginEvening',
@@ -71,31 +115,14 @@ export function Evenings(): ReactNode {
         <p className="hint grows">{t(evenings.length === 0 ? 'story.evening.none' : 'story.evening.help')}</p>
         {isGm && <ActionButton icon={Plus} action={begin} />}
       </div>
-      {evenings.toReversed().map((evening) => (
-        <Block
-          key={evening.id}
-          title={evening.name}
-          aside={
-            <>
-              <small>{dates.format(evening.sentAt)}</small>
-              {isGm && (
-                <Button
-                  small
-                  look="quiet"
-                  icon={Pencil}
-                  label={t('ui.editNamed', { name: evening.name })}
-                  onClick={() => open(<EveningForm evening={evening} />)}
-                />
-              )}
-              <Button small onClick={() => open(<Recap evening={evening} />)}>
-                {t('ui.recap')}
-              </Button>
-            </>
-          }
-        >
-          {evening.summary && <p className="prose">{evening.summary}</p>}
-        </Block>
+      {listed.map((head) => (
+        <OneEvening key={head.id} head={head} />
       ))}
+      {evenings.length > count && (
+        <div className="row">
+          <Button onClick={showEarlier}>{t('story.evening.earlier')}</Button>
+        </div>
+      )}
       <Block
         title={t(evenings.length === 0 ? 'story.evening.whole' : 'story.evening.before')}
         aside={

@@ -1,20 +1,21 @@
 import { entitiesOfKind } from '../../engine/entities.ts'
 import type { Id } from '../../engine/state.ts'
 import { randomId } from '../../table/campaign/ids.ts'
-import { outlineOf, type Page, pagesIn } from '../../table/story/page.ts'
+import { outlineOf, pagesIn } from '../../table/story/page.ts'
+import type { PageHead } from '../../table/views/heads.ts'
 import type { TableClient } from '../core/table.ts'
 import type { StoryPlace } from './place.ts'
 
-export function pagesOf({ entities }: TableClient): Page[] {
-  return entitiesOfKind(entities, 'page')
+export function pagesOf({ entities }: TableClient): PageHead[] {
+  return entitiesOfKind(entities, 'pageHead')
 }
 
 /** This seat's own pages, in reading order. */
-export function ownPages(table: TableClient): Page[] {
+export function ownPages(table: TableClient): PageHead[] {
   return pagesIn(outlineOf(pagesOf(table).filter(({ author }) => author === table.seat.id)))
 }
 
-export function mayEdit({ seat, isGm, borrowed }: TableClient, { author }: Page): boolean {
+export function mayEdit({ seat, isGm, borrowed }: TableClient, { author }: PageHead): boolean {
   return !borrowed && (author === seat.id || isGm)
 }
 
@@ -25,10 +26,13 @@ export function draftOf({ place }: TableClient, id: Id): string {
 
 /** Adds a page, and opens it for writing. */
 export async function startPage(
-  { send }: TableClient,
+  { send, connection }: TableClient,
   goTo: (to: StoryPlace) => void,
   page: { title: string; parent?: Id | undefined },
 ): Promise<void> {
   const id = randomId()
+  // Wanted beforehand, it comes with the answer.
+  const release = connection.want([`page:${id}`])
   if (await send('addPage', { ...page, id })) goTo({ type: 'page', id, isEditing: true })
+  release()
 }

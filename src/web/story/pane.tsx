@@ -1,14 +1,17 @@
 import './story.css'
-import { BookText, PanelLeft, Plus } from 'lucide-react'
+import { BookText, PanelLeft, Plus, WifiOff } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import type { Want } from '../../table/protocol.ts'
 import { useIsNarrow } from '../core/browser/preferences.ts'
 import { recall, useRemembered } from '../core/browser/storage.ts'
 import { type TableClient, useTable } from '../core/table.ts'
 import { classes } from '../core/text.ts'
+import { useWanted } from '../core/use-wanted.ts'
+import { hasArrived } from '../core/wants.ts'
 import { Button } from '../parts/button.tsx'
 import { Empty } from '../parts/layout.tsx'
 import { onDemand } from '../parts/on-demand.ts'
-import { shownOf } from '../showing/shown.ts'
+import { shownOf, titleOf } from '../showing/shown.ts'
 import { ShownView } from '../showing/shown-view.tsx'
 import { Beside } from './beside.tsx'
 import { CurrentStory, type Linked, useStoryOf } from './context.ts'
@@ -50,7 +53,7 @@ function Opened({ place, toggle }: { place: StoryPlace | undefined; toggle: Reac
   const shown = place?.type === 'shown' && shownOf(table).find(({ id }) => id === place.id)
   if (shown)
     return (
-      <Frame toggle={toggle} title={<h2>{shown.title}</h2>}>
+      <Frame toggle={toggle} title={<h2>{titleOf(shown)}</h2>}>
         <ShownView id={shown.id} />
       </Frame>
     )
@@ -72,19 +75,41 @@ function Opened({ place, toggle }: { place: StoryPlace | undefined; toggle: Reac
 /** Where the seat was or, if that is gone, at what a player was last shown, or at the first page. */
 function placeAt(table: TableClient, kept: StoryPlace | undefined): StoryPlace | undefined {
   const isGone =
-    (kept?.type === 'shown' && !table.view[`shown:${kept.id}`]) ||
-    (kept?.type === 'page' && !table.view[`page:${kept.id}`] && !recall(`unsaved.${draftOf(table, kept.id)}`))
+    (kept?.type === 'shown' && !table.view[`shownHead:${kept.id}`]) ||
+    (kept?.type === 'page' && !table.view[`pageHead:${kept.id}`] && !recall(`unsaved.${draftOf(table, kept.id)}`))
   if (kept && !isGone) return kept
   const [[shown], [page]] = [table.isGm ? [] : shownOf(table), ownPages(table)]
   return shown ? { type: 'shown', id: shown.id } : page && { type: 'page', id: page.id }
+}
+
+function wantOf(place: StoryPlace | undefined): Want | undefined {
+  if (place?.type === 'page' || place?.type === 'shown') return `${place.type}:${place.id}`
+  return place?.type === 'evenings' ? 'eveningHead:' : undefined
+}
+
+function Absent({ toggle }: { toggle: ReactNode }): ReactNode {
+  const t = useT()
+  return (
+    <Frame toggle={toggle} title="">
+      <Empty icon={WifiOff} text={t('story.absent')} />
+    </Frame>
+  )
 }
 
 function Story(): ReactNode {
   const t = useT()
   const table = useTable()
   const isNarrow = useIsNarrow()
-  const kept = useStoryPlace()
+  const chosen = useStoryPlace()
+  const asked = placeAt(table, chosen)
+  const hasCome = useWanted(wantOf(asked))
+  // As with any link, what is on screen stays there until the next page has come.
+  const isBusy = !hasCome && table.status === 'online'
+  const [last, setLast] = useState<{ kept: StoryPlace | undefined }>()
+  if (!isBusy && (!last || last.kept !== chosen)) setLast({ kept: chosen })
+  const kept = isBusy ? last?.kept : chosen
   const place = placeAt(table, kept)
+  const isThere = last !== undefined && hasArrived(table.view, [wantOf(place) ?? []].flat())
   const [linked, setLinked] = useState<Linked>()
   const dropping = useDrop(place)
   const story = useStoryOf(setLinked)
@@ -112,8 +137,9 @@ function Story(): ReactNode {
   return (
     <CurrentStory value={story}>
       <div className={classes('story-tab', linked && 'with-beside')} {...dropping}>
-        {hasOutline && <Outline place={place} toggle={isNarrow && toggle} />}
-        {!(isNarrow && hasOutline) && <Opened place={place} toggle={toggle} />}
+        {hasOutline && <Outline place={asked} isBusy={isBusy} toggle={isNarrow && toggle} />}
+        {!(isNarrow && hasOutline) &&
+          (isThere ? <Opened place={place} toggle={toggle} /> : !isBusy && <Absent toggle={toggle} />)}
         {linked && <Beside key={JSON.stringify(linked)} linked={linked} />}
       </div>
     </CurrentStory>
@@ -121,9 +147,9 @@ function Story(): ReactNode {
 }
 
 export function StoryPane(): ReactNode {
-  return (
-    <StoryWording>
-      <Story />
-    </StoryWording>
-  )
+  const { isGm, status } = useTable()
+  const isReady = useWanted('content', 'pageHead:', 'shownHead:', 'awayHead:', isGm && 'picture:', isGm && 'handed')
+  // Asked for at once, and not after the outline.
+  useWanted(wantOf(useStoryPlace()))
+  return <StoryWording>{isReady ? <Story /> : status !== 'online' && <Absent toggle={null} />}</StoryWording>
 }

@@ -32,6 +32,12 @@ function Viewed({ own }: { own: TableClient }): ReactNode {
   useEffect(() => () => borrowedSeat.set(undefined), [])
   // Most of a GM's dialogs need the whole game.
   useEffect(() => void (own.isGm && loadRules(own.game.id)), [own.isGm, own.game.id])
+  const { language } = useT()
+  const hasLongLog = own.isGm && own.status === 'online' && own.log.more
+  // Any search has the table read its whole log, which is then quick to search when someone needs to.
+  useEffect(() => {
+    if (hasLongLog) own.connection.query({ type: 'searchLog', text: '', limit: 1, language }).catch(() => undefined)
+  }, [own.connection, hasLongLog, language])
   // On the root, so that dialogs take the game's colour too.
   useEffect(() => {
     document.documentElement.dataset.game = own.game.id

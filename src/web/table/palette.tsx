@@ -1,13 +1,13 @@
 import { BookOpen, BookText, UserRound, Zap } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react'
 import { folded, matches } from '../../engine/words/text.ts'
-import { useLoaded } from '../core/browser/loading.ts'
 import type { Action } from '../core/forms/actions.ts'
 import { useNavigation } from '../core/navigation.ts'
 import { type TableClient, useTable } from '../core/table.ts'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
 import { useAct, useActions } from '../parts/forms/form.tsx'
 import { RuleDialog, useReference } from '../parts/rule.tsx'
+import { usePageSearch } from '../story/outline/search.ts'
 import { useGoTo } from '../story/place.ts'
 import { type Translator, useT, wordFor } from '../words.ts'
 import { type MenuItem, useMenuItems } from './menu.tsx'
@@ -29,12 +29,8 @@ function shellActions(table: TableClient, t: Translator): Action[] {
 }
 
 function usePagesFound(typed: string): MenuItem[] {
-  const table = useTable()
   const goTo = useGoTo()
-  const { value } = useLoaded(typed, async () => {
-    const { searchStory } = await import('../story/outline/search.ts')
-    return { typed, pages: await searchStory(table, typed, maxPages) }
-  })
+  const value = usePageSearch(typed, maxPages)
   // Those of an earlier search would be opened by a quick Enter.
   return (value?.typed === typed ? value.pages : []).map(({ title, excerpt, place }) => ({
     label: title,

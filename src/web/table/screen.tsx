@@ -87,7 +87,7 @@ export function Screen(): ReactNode {
     navigation.show(pane)
     setTabTaps(tabTaps + 1)
   }
-  const hasShown = !table.isGm && !table.borrowed && Object.keys(table.view).some((key) => key.startsWith('shown:'))
+  const hasShown = !table.isGm && !table.borrowed && table.log.entries.some(({ command }) => command === 'show')
   const nav = <Tabs tabs={tabs} current={current} onPick={onPick} />
 
   return (

@@ -12,7 +12,7 @@ import { useT } from '../../words.ts'
 function MissedEntries({ after }: { after: Id }): ReactNode {
   const t = useT()
   const table = useTable()
-  const { value } = useLoaded(after, () => readBack(table, { after }))
+  const { value } = useLoaded(after, () => readBack(table, { after, brief: true }))
   return (
     <Dialog title={t('ui.missed.title')}>
       {value?.entries.map((entry) => !entry.undone && <LogEntry key={entry.id} entry={entry} />)}

@@ -1,22 +1,24 @@
 import { type ReactNode, useState } from 'react'
 import { entitiesOfKind } from '../../../engine/entities.ts'
 import type { Id } from '../../../engine/state.ts'
-import type { Evening } from '../../../table/campaign/notebook/notebook.ts'
 import { marksOf, postsOf } from '../../../table/campaign/notebook/posts.ts'
 import { markups, type RecapFormat } from '../../../table/narration/markup.ts'
 import { type Post, postText } from '../../../table/narration/post.ts'
 import { recap } from '../../../table/narration/recap.ts'
 import { recapWording } from '../../../table/narration/wording.ts'
 import type { EntryView, LogPage } from '../../../table/protocol.ts'
+import type { EveningHead } from '../../../table/views/heads.ts'
 import { useLoaded } from '../../core/browser/loading.ts'
 import { choicesOf } from '../../core/forms/fields.ts'
 import { MoreWords } from '../../core/more-words.tsx'
 import { notify } from '../../core/notices.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
+import { useWanted } from '../../core/use-wanted.ts'
 import { Button } from '../../parts/button.tsx'
 import { Choices, Flag } from '../../parts/forms/inputs.tsx'
 import { useT, word } from '../../words.ts'
 import { CopyBox } from '../copy-box.tsx'
+import { eveningsOf } from '../evenings.ts'
 import { entriesOf, type Scope } from './stretches.ts'
 
 function scopesOf(table: TableClient, entry: EntryView | undefined, isGiven: boolean): Scope[] {
@@ -29,7 +31,7 @@ function scopesOf(table: TableClient, entry: EntryView | undefined, isGiven: boo
 interface RecapProps {
   entry?: EntryView
   /** `before` is what was played before the first evening was begun. */
-  evening?: Evening | 'before'
+  evening?: EveningHead | 'before'
 }
 
 function RecapDialog({ entry: given, evening: past }: RecapProps): ReactNode {
@@ -37,7 +39,9 @@ function RecapDialog({ entry: given, evening: past }: RecapProps): ReactNode {
   const table = useTable()
   const { game, isGm, log } = table
   const entry = given ?? log.entries.findLast(({ fight, undone }) => fight && !undone)
-  const evening = past === 'before' ? undefined : (past ?? table.evenings.at(-1))
+  const evening = past === 'before' ? undefined : (past ?? eveningsOf(table).at(-1))
+  const whole = evening && table.view[`evening:${evening.id}`]
+  const hasSummary = useWanted(evening && `evening:${evening.id}`) || whole !== undefined
   const scopes: Scope[] = past ? ['evening'] : scopesOf(table, entry, given !== undefined)
   const [scope, setScope] = useState(scopes[0] ?? 'evening')
   const [arithmetic, setArithmetic] = useState(scope !== 'evening')
@@ -65,8 +69,8 @@ function RecapDialog({ entry: given, evening: past }: RecapProps): ReactNode {
     const options = { format, arithmetic }
     if (post) return postText(game, t, post, options)
     const opening =
-      scope === 'evening' && evening ? [strong(safe(evening.name)), ...evening.summary.split('\n').map(safe)] : []
-    const everyone = [...table.roster, ...entitiesOfKind(table.entities, 'away').map(({ character }) => character)]
+      scope === 'evening' && whole ? [strong(safe(whole.name)), ...whole.summary.split('\n').map(safe)] : []
+    const everyone = [...table.roster, ...entitiesOfKind(table.entities, 'awayHead')]
     const roles = Object.fromEntries(everyone.map(({ id, role }) => [id, role]))
     const told = recap(game, t, value?.entries ?? [], { ...options, highlights: scope === 'evening', roles })
     return [...opening, told].filter(Boolean).join('\n\n')
@@ -77,7 +81,7 @@ function RecapDialog({ entry: given, evening: past }: RecapProps): ReactNode {
   }
 
   return (
-    <CopyBox title={t('ui.recap')} textIn={value && textIn}>
+    <CopyBox title={t('ui.recap')} textIn={value && hasSummary ? textIn : undefined}>
       {scopes.length > 1 && (
         <Choices
           unlabelled
@@ -117,9 +121,6 @@ function RecapDialog({ entry: given, evening: past }: RecapProps): ReactNode {
 
 /** A stretch of the log to paste elsewhere: around an entry, an evening, or else the latest. */
 export function Recap(props: RecapProps): ReactNode {
-  return (
-    <MoreWords words={recapWording}>
-      <RecapDialog {...props} />
-    </MoreWords>
-  )
+  const isReady = useWanted('eveningHead:', 'awayHead:')
+  return <MoreWords words={recapWording}>{isReady && <RecapDialog {...props} />}</MoreWords>
 }

@@ -1,8 +1,9 @@
 import type { Id } from '../../../engine/state.ts'
-import type { Evening } from '../../../table/campaign/notebook/notebook.ts'
 import type { EntryView, LogPage } from '../../../table/protocol.ts'
+import type { EveningHead } from '../../../table/views/heads.ts'
 import { readBack } from '../../core/journal.ts'
 import type { TableClient } from '../../core/table.ts'
+import { eveningsOf } from '../evenings.ts'
 
 /** `entry`, `round`, `fight` and `onwards` are reckoned from one entry of the log. */
 export type Scope = 'post' | 'evening' | 'entry' | 'round' | 'fight' | 'onwards'
@@ -11,7 +12,7 @@ export interface Wanted {
   scope: Exclude<Scope, 'post'>
   entry: EntryView | undefined
   /** Without one, what came before the first. */
-  evening: Evening | undefined
+  evening: EveningHead | undefined
   asPlayers: boolean
   group: Id | undefined
 }
@@ -40,6 +41,6 @@ async function around(table: TableClient, wanted: Wanted): Promise<LogPage> {
 export function entriesOf(table: TableClient, wanted: Wanted): Promise<LogPage> {
   const { scope, evening, asPlayers, group } = wanted
   if (scope !== 'evening') return around(table, wanted)
-  const next = table.evenings[table.evenings.findIndex(({ id }) => id === evening?.id) + 1]
+  const next = eveningsOf(table)[(evening?.rank ?? -1) + 1]
   return readBack(table, { after: evening?.id, before: next?.id, asPlayers, group })
 }

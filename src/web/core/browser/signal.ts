@@ -20,6 +20,18 @@ export class Signal<T> {
     this.#listeners.add(listener)
     return () => this.#listeners.delete(listener)
   }
+
+  until(holds: (value: T) => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (!holds(this.#value)) return
+        this.#listeners.delete(check)
+        resolve()
+      }
+      this.#listeners.add(check)
+      check()
+    })
+  }
 }
 
 export function useSignal<T>(signal: Signal<T>): T {

@@ -1,19 +1,21 @@
 import { Minus, Plus, Swords } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { clamp } from '../../../engine/data.ts'
+import { entitiesOfKind } from '../../../engine/entities.ts'
 import { inParty } from '../../../engine/rules/roles.ts'
 import type { Id } from '../../../engine/state.ts'
 import { companyOf, groupOf } from '../../../table/campaign/groups.ts'
+import type { Want } from '../../../table/protocol.ts'
 import { type FoeLine, maxFoeCount, readEncounter } from '../../../table/story/encounter.ts'
 import type { Page } from '../../../table/story/page.ts'
 import { named } from '../../core/forms/fields.ts'
 import { useNavigation } from '../../core/navigation.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
+import { useWanted } from '../../core/use-wanted.ts'
 import { Button } from '../../parts/button.tsx'
 import { Choices } from '../../parts/forms/inputs.tsx'
 import { useStatBlockReader } from '../../stat-blocks/reader.ts'
 import { useStory } from '../context.ts'
-import { pagesOf } from '../pages.ts'
 import { useT } from '../words.ts'
 import { Danger } from './danger.tsx'
 import { arrivalsOf, type Foe, foeOf } from './foes.ts'
@@ -119,6 +121,7 @@ export function EncounterCard({ page, title, text }: { page: Id; title: string; 
   const table = useTable()
   const { names } = useStory()
   const reader = useStatBlockReader()
+  const wants = new Set<Want>()
 
   /** The page's own « Brigand » comes before the game's, but a character who was made from a block before that block. */
   function foeNamed(name: string, how: Pick<FoeLine, 'count' | 'alias'>): Foe | undefined {
@@ -126,11 +129,16 @@ export function EncounterCard({ page, title, text }: { page: Id; title: string; 
       const sheet = reader && statBlockNamed(pages, reader, name)
       return sheet && { name: how.alias ?? sheet.name, count: how.count, sheet: { ...sheet } }
     }
-    const known = foeOf(table, t, names.findFoe(name), how)
+    const named = names.findFoe(name)
+    if (named?.type === 'character' && table.view[`awayHead:${named.id}`]) wants.add(`away:${named.id}`)
+    const known = foeOf(table, t, named, how)
     if (known?.id && !known.sheet.figureless && how.count === 1) return known
-    const pages = pagesOf(table).filter(({ author }) => author === table.seat.id)
+    const pages = entitiesOfKind(table.entities, 'page').filter(({ author }) => author === table.seat.id)
     const here = blockIn(pages.filter(({ id }) => id === page))
-    const found = here ?? (known && !known.sheet.figureless ? known : blockIn(pages))
+    const near = here ?? (known && !known.sheet.figureless ? known : undefined)
+    // Its stat block may be in any other page.
+    if (!near && reader && (known || !named)) wants.add('page:')
+    const found = near ?? blockIn(pages)
     return found && known?.id && known.sheet.figureless
       ? { ...found, id: known.id, needsFigures: true }
       : (found ?? known)
@@ -148,5 +156,5 @@ export function EncounterCard({ page, title, text }: { page: Id; title: string; 
     else if (foe.count > maxFoeCount) faults.push(t('story.encounter.tooMany', { line: line.text, limit: maxFoeCount }))
     else foes.push(foe)
   }
-  return <Encounter title={title} foes={foes} faults={faults} />
+  return useWanted(...wants) && <Encounter title={title} foes={foes} faults={faults} />
 }

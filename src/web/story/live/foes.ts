@@ -19,7 +19,7 @@ export interface Foe {
   needsFigures?: true
 }
 
-export function sheetNamed({ view }: TableClient, id: Id): Character | undefined {
+function sheetNamed({ view }: TableClient, id: Id): Character | undefined {
   return view[`character:${id}`] ?? view[`away:${id}`]?.character
 }
 

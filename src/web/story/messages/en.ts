@@ -114,7 +114,11 @@ export const messages: Record<keyof typeof fr, string> = {
   'story.log.anyone': 'Anyone',
   'story.log.found':
     '{count, plural, =0 {Nothing in the log.} one {# entry of the log.} other {# entries of the log, newest first.}}',
+  'story.log.foundMore': 'The {count} newest entries. There are more.',
+  'story.log.searching': 'Reading the log…',
+  'story.absent': 'This will open as soon as the connection is back.',
   'story.log.more': 'Show more',
+  'story.evening.earlier': 'Earlier evenings',
   'story.evening.begin': 'New evening',
   'story.evening.defaultName': 'Evening {number}',
   'story.evening.summary': 'Summary, which everyone reads',

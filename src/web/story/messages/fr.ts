@@ -113,7 +113,11 @@ export const messages = {
   'story.log.anyone': 'Tout le monde',
   'story.log.found':
     '{count, plural, =0 {Rien dans le journal.} one {# passage du journal.} other {# passages du journal, du plus récent au plus ancien.}}',
+  'story.log.foundMore': 'Les {count} passages les plus récents. Il y en a d’autres.',
+  'story.log.searching': 'Lecture du journal…',
+  'story.absent': 'Ceci s’ouvrira dès que la connexion sera rétablie.',
   'story.log.more': 'Voir la suite',
+  'story.evening.earlier': 'Soirées précédentes',
   'story.evening.begin': 'Nouvelle soirée',
   'story.evening.defaultName': 'Soirée {number}',
   'story.evening.summary': 'Résumé, lu par tous',

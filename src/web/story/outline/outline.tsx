@@ -1,31 +1,31 @@
 import './outline.css'
 import { CalendarDays, FileText, Image, type LucideIcon, Plus, Speech, Swords, TextSearch } from 'lucide-react'
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { tableLists } from '../../../table/campaign/lists/lists.ts'
 import { outlineOf, pagesIn } from '../../../table/story/page.ts'
-import { useLoaded } from '../../core/browser/loading.ts'
 import { useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
-import { shownOf } from '../../showing/shown.ts'
+import { shownOf, titleOf } from '../../showing/shown.ts'
 import { ImportButton } from '../importing.tsx'
 import { pagesOf, startPage } from '../pages.ts'
 import { type StoryPlace, useGoTo } from '../place.ts'
 import { useT } from '../words.ts'
-import { indexOf, searchStory } from './search.ts'
+import { type PagesFound, usePageSearch } from './search.ts'
 import { PageTree } from './tree.tsx'
 
 const maxFound = 20
 const shownIcons = { picture: Image, passage: Speech, page: FileText }
 
-function Results({ typed }: { typed: string }): ReactNode {
+function Results({ found }: { found: PagesFound | undefined }): ReactNode {
   const t = useT()
-  const table = useTable()
+  const { status } = useTable()
   const goTo = useGoTo()
-  const { value: found } = useLoaded(typed, () => searchStory(table, typed, maxFound))
-  if (!found?.length) return <p className="hint">{t(found ? 'story.search.nothing' : 'story.search.wait')}</p>
+  if (status !== 'online') return <p className="hint">{t('ui.offline')}</p>
+  if (!found?.pages.length)
+    return <p className="hint">{t(found?.typed ? 'story.search.nothing' : 'story.search.wait')}</p>
   return (
     <ul className="results">
-      {found.map(({ id, title, excerpt, place }) => (
+      {found.pages.map(({ id, title, excerpt, place }) => (
         <li key={id}>
           <button type="button" onClick={() => goTo(place)}>
             <b>{title}</b>
@@ -72,7 +72,13 @@ function Section({ title, items, place }: { title: string; items: Item[]; place:
   )
 }
 
-function Contents({ place }: { place: StoryPlace | undefined }): ReactNode {
+interface Current {
+  place: StoryPlace | undefined
+  /** It is on its way. */
+  isBusy: boolean
+}
+
+function Contents({ place, isBusy }: Current): ReactNode {
   const t = useT()
   const table = useTable()
   const { isGm, seat, game } = table
@@ -84,10 +90,10 @@ function Contents({ place }: { place: StoryPlace | undefined }): ReactNode {
     <Section
       title={t(isGm ? 'story.shown.gm' : 'story.shown')}
       place={place}
-      items={shownOf(table).map(({ id, title, content }) => ({
-        label: title,
-        icon: shownIcons[content.kind],
-        to: { type: 'shown', id },
+      items={shownOf(table).map((head) => ({
+        label: titleOf(head),
+        icon: shownIcons[head.kind],
+        to: { type: 'shown', id: head.id },
       }))}
     />
   )
@@ -97,7 +103,7 @@ function Contents({ place }: { place: StoryPlace | undefined }): ReactNode {
       {own.length > 0 && (
         <section>
           <h3>{t(isGm ? 'story.pages' : 'story.notes')}</h3>
-          <PageTree outline={own} current={place?.type === 'page' ? place.id : undefined} />
+          <PageTree outline={own} isBusy={isBusy} current={place?.type === 'page' ? place.id : undefined} />
         </section>
       )}
       {isGm && shown}
@@ -119,13 +125,12 @@ function Contents({ place }: { place: StoryPlace | undefined }): ReactNode {
   )
 }
 
-export function Outline({ place, toggle }: { place: StoryPlace | undefined; toggle: ReactNode }): ReactNode {
+export function Outline({ toggle, ...current }: Current & { toggle: ReactNode }): ReactNode {
   const t = useT()
   const table = useTable()
   const goTo = useGoTo()
   const [typed, setTyped] = useState('')
-  const prepareSearch = useEffectEvent(() => void indexOf(table))
-  useEffect(() => prepareSearch(), [])
+  const found = usePageSearch(typed.trim(), maxFound)
   return (
     <section className="outline" aria-label={t('story.outline')}>
       <header>
@@ -138,7 +143,7 @@ export function Outline({ place, toggle }: { place: StoryPlace | undefined; togg
           onChange={({ target }) => setTyped(target.value)}
         />
       </header>
-      <div className="scroller">{typed.trim() ? <Results typed={typed} /> : <Contents place={place} />}</div>
+      <div className="scroller">{typed.trim() ? <Results found={found} /> : <Contents {...current} />}</div>
       {table.seat.role !== 'spectator' && (
         <footer className="row">
           <Button small icon={Plus} onClick={() => startPage(table, goTo, { title: t('story.untitled') })}>

@@ -1,38 +1,22 @@
-import { openTextOf } from '../../../table/showing/passages.ts'
-import type { TableClient } from '../../core/table.ts'
-import { shownOf } from '../../showing/shown.ts'
-import { pagesOf } from '../pages.ts'
+import type { PageFound } from '../../../table/search/pages.ts'
+import { useSearch } from '../../core/browser/searching.ts'
+import { useTable } from '../../core/table.ts'
 import type { StoryPlace } from '../place.ts'
-import { type Found, PageIndex, type Searchable } from './page-index.ts'
 
-/** One for each pair of eyes, so that the GM's pages are not found while viewing as a player. */
-const indexes = new Map<string, PageIndex>()
-
-/** The GM has the pages that these come from. */
-function shownTexts(table: TableClient): Searchable[] {
-  return (table.isGm ? [] : shownOf(table)).map(({ id, title, content }) => ({
-    id,
-    title,
-    text: content.kind === 'picture' ? '' : openTextOf(content.blocks),
-  }))
+export interface PagesFound {
+  typed: string
+  pages: (PageFound & { place: StoryPlace })[]
 }
 
-/** Brings the seat's index up to date, which takes a while the first time. */
-export async function indexOf(table: TableClient): Promise<PageIndex> {
-  const key = `${table.place}/${table.seat.id}`
-  const index = indexes.get(key) ?? new PageIndex()
-  indexes.set(key, index)
-  await index.update([...pagesOf(table), ...shownTexts(table)])
-  return index
-}
-
-export async function searchStory(
-  table: TableClient,
-  typed: string,
-  limit: number,
-): Promise<(Found & { place: StoryPlace })[]> {
-  return (await indexOf(table)).search(typed, limit).map((found) => {
-    const { id, words } = found
-    return { ...found, place: table.view[`page:${id}`] ? { type: 'page', id, words } : { type: 'shown', id } }
-  })
+/** Until the table answers, it gives those of the last search. */
+export function usePageSearch(typed: string, limit: number): PagesFound | undefined {
+  const { connection, borrowed } = useTable()
+  // An empty search has the table read the pages, ahead of the first key.
+  return useSearch(typed, async () => {
+    const found = await connection.query({ type: 'searchPages', text: typed.slice(0, 200), limit, ...borrowed })
+    return {
+      typed,
+      pages: found.map((page) => ({ ...page, place: { type: page.type, id: page.id, words: page.words } })),
+    }
+  }).value
 }

@@ -2,12 +2,14 @@ import { ChevronDown, ChevronRight, Users } from 'lucide-react'
 import { type DragEvent, type ReactNode, useState } from 'react'
 import type { Id } from '../../../engine/state.ts'
 import { type OutlineItem, pagesIn } from '../../../table/story/page.ts'
+import type { PageHead } from '../../../table/views/heads.ts'
 import { useRemembered } from '../../core/browser/storage.ts'
 import { useTable } from '../../core/table.ts'
 import { classes } from '../../core/text.ts'
 import { useGoTo } from '../place.ts'
 import { useT } from '../words.ts'
 
+type Item = OutlineItem<PageHead>
 type Zone = 'before' | 'under' | 'after'
 
 /** The middle of a row takes a page under it, and its edges beside it. */
@@ -18,12 +20,20 @@ function zoneOf({ clientY, currentTarget }: DragEvent): Zone {
 }
 
 /** A seat's own pages. Dragging moves them; so does each page's menu, for a keyboard or a finger. */
-export function PageTree({ outline, current }: { outline: OutlineItem[]; current: Id | undefined }): ReactNode {
+export function PageTree({
+  outline,
+  current,
+  isBusy,
+}: {
+  outline: Item[]
+  current: Id | undefined
+  isBusy: boolean
+}): ReactNode {
   const t = useT()
   const { send, place } = useTable()
   const goTo = useGoTo()
   const [closed, setClosed] = useRemembered<Id[]>(`story.${place}.closed`, [])
-  const [dragged, setDragged] = useState<OutlineItem>()
+  const [dragged, setDragged] = useState<Item>()
   const [over, setOver] = useState<{ id: Id; zone: Zone }>()
 
   function endDrag(): void {
@@ -31,7 +41,7 @@ export function PageTree({ outline, current }: { outline: OutlineItem[]; current
     setOver(undefined)
   }
 
-  function rowOf(item: OutlineItem, parent: Id | undefined, next: Id | undefined): ReactNode {
+  function rowOf(item: Item, parent: Id | undefined, next: Id | undefined): ReactNode {
     const { id, title, shared } = item.page
     const isOpen = !closed.includes(id)
     const places = { before: { parent, before: id }, under: { parent: id }, after: { parent, before: next } }
@@ -55,6 +65,7 @@ export function PageTree({ outline, current }: { outline: OutlineItem[]; current
             type="button"
             draggable
             aria-current={id === current}
+            aria-busy={(isBusy && id === current) || undefined}
             onClick={() => goTo({ type: 'page', id })}
             onDragStart={({ dataTransfer }) => {
               dataTransfer.setData('text/plain', `[[${title}]]`)
@@ -84,7 +95,7 @@ export function PageTree({ outline, current }: { outline: OutlineItem[]; current
     )
   }
 
-  function listOf(items: OutlineItem[], parent?: Id): ReactNode {
+  function listOf(items: Item[], parent?: Id): ReactNode {
     return <ul>{items.map((item, index) => rowOf(item, parent, items[index + 1]?.page.id))}</ul>
   }
 

@@ -20,7 +20,7 @@ import { type Translator, useT, wordFor } from '../words.ts'
 const maxOffered = 18
 
 function foeNames(table: TableClient, t: Translator): string[] {
-  const away = entitiesOfKind(table.entities, 'away').map(({ character }) => character)
+  const away = entitiesOfKind(table.entities, 'awayHead')
   const lists = listsOf(table.game).filter((list) => list.sheetOf)
   return [
     ...[...table.roster, ...away].flatMap(({ name, role }) => (role === 'player' ? [] : name)),

@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp, FileDown, FilePlus, FolderDown, Trash2 } from 'luci
 import type { ReactNode } from 'react'
 import type { Id } from '../../../engine/state.ts'
 import { chapterOf, type Page } from '../../../table/story/page.ts'
+import type { PageHead } from '../../../table/views/heads.ts'
 import { exportChapter } from '../../adventure/index.ts'
 import { offerBack } from '../../core/notices.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
@@ -12,7 +13,7 @@ import { ownPages, startPage } from '../pages.ts'
 import { useGoTo } from '../place.ts'
 import { useT } from '../words.ts'
 
-function siblingsOf(table: TableClient, { parent }: Page): Id[] {
+function siblingsOf(table: TableClient, { parent }: PageHead): Id[] {
   return ownPages(table).flatMap((page) => (page.parent === parent ? page.id : []))
 }
 
@@ -65,7 +66,7 @@ export function PageMenu({ id }: { id: Id }): ReactNode {
     const under = pages.filter((each) => each.parent === id)
     const siblings = siblingsOf(table, torn)
     const before = isOwn ? siblings[siblings.indexOf(id) + 1] : undefined
-    const neighbour = pages[pages.indexOf(torn) - 1] ?? pages.find((each) => each !== torn)
+    const neighbour = pages[pages.findIndex((each) => each.id === id) - 1] ?? pages.find((each) => each.id !== id)
     if (!(await send('tearPage', { id }))) return
     close()
     if (neighbour) goTo({ type: 'page', id: neighbour.id })

@@ -16,6 +16,7 @@ import { useT } from '../../words.ts'
 const UndoEntry = onDemand('UndoEntry', () => import('./undo.tsx'))
 
 const Recap = onDemand('Recap', () => import('../../campaign/recap/recap.tsx'))
+const ShowDetail = onDemand('ShowDetail', () => import('./abridged.tsx'))
 
 export function LogEntry({ entry }: { entry: EntryView }): ReactNode {
   const t = useT()
@@ -57,6 +58,7 @@ export function LogEntry({ entry }: { entry: EntryView }): ReactNode {
       )}
       {actor && <Portrait who={actor} name={entry.names[actor]} />}
       {card}
+      {entry.omitted !== undefined && <ShowDetail id={entry.id} />}
       {entry.command === 'show' && !entry.undone && <Reopen entry={entry} />}
     </article>
   )

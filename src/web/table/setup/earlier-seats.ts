@@ -4,6 +4,7 @@ import type { FormerSeat } from '../../../table/campaign/seats/former-seats.ts'
 import type { SeatView } from '../../../table/protocol.ts'
 import { useLoaded } from '../../core/browser/loading.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
+import { useWanted } from '../../core/use-wanted.ts'
 
 export type EarlierSeat = SeatView | FormerSeat
 
@@ -12,6 +13,8 @@ export function useFormerSeats(): FormerSeat[] | undefined {
   const { connection, seats } = useTable()
   const key = seats.map(({ id, formerly }) => `${id} ${formerly}`).join()
   const { value, failure } = useLoaded(key, () => connection.query({ type: 'formerSeats' }))
+  // The characters of an earlier seat are mostly offstage.
+  if (!useWanted('awayHead:')) return undefined
   return failure ? [] : value
 }
 
@@ -45,5 +48,5 @@ export function doubtAbout(
 
 /** On stage or off. */
 export function characterName({ view, nameOf }: TableClient, who: Id | undefined): string {
-  return nameOf(who) || (view[`away:${who}`]?.character.name ?? '')
+  return nameOf(who) || (view[`awayHead:${who}`]?.name ?? '')
 }

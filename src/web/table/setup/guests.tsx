@@ -4,6 +4,7 @@ import { entitiesOfKind } from '../../../engine/entities.ts'
 import { inParty } from '../../../engine/rules/roles.ts'
 import type { SeatView } from '../../../table/protocol.ts'
 import { useTable } from '../../core/table.ts'
+import { useWanted } from '../../core/use-wanted.ts'
 import { Button } from '../../parts/button.tsx'
 import { Dialog, useOpen } from '../../parts/dialog.tsx'
 import { Several } from '../../parts/forms/inputs.tsx'
@@ -31,10 +32,11 @@ function Revoke({ seat: { id, name } }: { seat: SeatView }): ReactNode {
 function Characters({ seat }: { seat: SeatView }): ReactNode {
   const t = useT()
   const { roster, entities, holder, send } = useTable()
+  useWanted('awayHead:')
   const isHeld = (id: string): boolean => seat.characters.includes(id)
-  const away = entitiesOfKind(entities, 'away')
-    .filter(({ why, character }) => why === 'absent' || isHeld(character.id))
-    .map(({ why, character }) => ({ ...character, name: `${character.name} (${t(`ui.away.${why}`)})` }))
+  const away = entitiesOfKind(entities, 'awayHead')
+    .filter(({ why, id }) => why === 'absent' || isHeld(id))
+    .map(({ why, ...character }) => ({ ...character, name: `${character.name} (${t(`ui.away.${why}`)})` }))
   const options = [...roster, ...away]
     .filter((each) => inParty(each) || isHeld(each.id))
     .map(({ id, name }) => {

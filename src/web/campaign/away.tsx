@@ -1,8 +1,11 @@
 import { History } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { entitiesOfKind } from '../../engine/entities.ts'
 import { roughly } from '../../engine/rules/time.ts'
+import type { Id } from '../../engine/state.ts'
 import { type Away, timeMissed } from '../../table/campaign/away.ts'
 import { useTable } from '../core/table.ts'
+import { useWanted } from '../core/use-wanted.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
 import { useGoTo } from '../story/place.ts'
@@ -10,7 +13,7 @@ import { Warnings } from '../table/time/time-taken.tsx'
 import { useT } from '../words.ts'
 import { PaperSheet } from './dialogs.ts'
 
-export function AwayDialog({ away }: { away: Away }): ReactNode {
+function AwayDialog({ away }: { away: Away }): ReactNode {
   const t = useT()
   const { game, clock, groups, isGm, send } = useTable()
   const [open, close] = [useOpen(), useClose()]
@@ -44,5 +47,30 @@ export function AwayDialog({ away }: { away: Away }): ReactNode {
         </Button>
       </div>
     </Dialog>
+  )
+}
+
+/** Those who left last come first. */
+export function AwayList(): ReactNode {
+  const t = useT()
+  const { entities, connection, status } = useTable()
+  const open = useOpen()
+  if (!useWanted('awayHead:')) return status !== 'online' && <p className="hint">{t('ui.offline')}</p>
+  async function show(id: Id): Promise<void> {
+    const away = (await connection.fetch(`away:${id}`))[`away:${id}`]
+    if (away) open(<AwayDialog away={away} />)
+  }
+  return (
+    <ul>
+      {entitiesOfKind(entities, 'awayHead')
+        .sort((a, b) => b.leftAt - a.leftAt)
+        .map(({ id, name, why }) => (
+          <li key={id}>
+            <Button look="quiet" onClick={() => show(id)}>
+              {name} <small>{t(`ui.away.${why}`)}</small>
+            </Button>
+          </li>
+        ))}
+    </ul>
   )
 }
