@@ -264,7 +264,7 @@ describe('Lyonesse', async () => {
   it('tells the aptitude « Épée » from the weapon', () => {
     const block = read(`Sire Aldric
       Force d8, Adresse d6, Résistance d8, Mouvement d4-1, Perception D6
-      Combat d4, Épée d12, Équitation d6
+      Combat d4, Épée d12, Fauconnerie d6
       Ressources : Corps 3, Esprit 1, Cœur 2
       Armes : épée (d10), bouclier, arc
       Armure : acier (d10)`)
@@ -280,7 +280,7 @@ describe('Lyonesse', async () => {
         resources: { body: 3, wits: 1, heart: 2 },
         equipment: { main: 'sword', off: 'shield', armour: 'steel', missiles: ['arrow'] },
       },
-      warnings: ['Not understood: “Équitation d6”.'],
+      warnings: ['Not understood: “Fauconnerie d6”.'],
     })
   })
 

@@ -7,6 +7,7 @@ import { commands } from './commands/index.ts'
 import { aptitudes, resources } from './content/aptitudes.ts'
 import { armours, missiles, weapons } from './content/arms.ts'
 import { creatures } from './content/creatures.ts'
+import { everydayGoods } from './content/goods.ts'
 import { afterEffects, destinyFaces, poisons } from './content/ills.ts'
 import { nationalities, trades } from './content/origins.ts'
 import { spells } from './content/spells.ts'
@@ -47,7 +48,7 @@ export const game: Game<Lyonesse> = {
   presets: {},
   world: { schema: worldSchema, settle: () => undefined, view: ({ tense }) => ({ tense }) },
   content: [
-    ...[aptitudes, resources, trades, nationalities, weapons, armours, missiles],
+    ...[aptitudes, resources, trades, nationalities, weapons, armours, missiles, everydayGoods],
     ...[spells, poisons, afterEffects, creatures, destinyFaces],
   ],
   sheet: { schema: characterSchema, settle, look: lookOf, derived, playerMayEdit, templates, transient },
@@ -72,5 +73,11 @@ export const game: Game<Lyonesse> = {
   paper: async () => (await import('./paper/index.ts')).paper,
   checkWording: async () => (await import('./checks/wording.ts')).checkWording,
   statBlock: async () => (await import('./sheet/stat-block.ts')).statBlock,
+  entryTexts: byLanguage({
+    fr: () => import('./improvising/foes-fr.ts'),
+    en: () => import('./improvising/foes-en.ts'),
+  }),
+  improvisation: async (language) =>
+    (await (language === 'fr' ? import('./improvising/fr.ts') : import('./improvising/en.ts'))).improvisation,
   example: async (language) => (await import('./example.ts')).example(language),
 }

@@ -54,5 +54,11 @@ export const game: Game<TerresIndecises> = {
   paper: async () => (await import('./paper/index.ts')).paper,
   checkWording: async () => (await import('./checks/wording.ts')).checkWording,
   statBlock: async () => (await import('./sheet/stat-block.ts')).statBlock,
+  entryTexts: byLanguage({
+    fr: () => import('./improvising/foes-fr.ts'),
+    en: () => import('./improvising/foes-en.ts'),
+  }),
+  improvisation: async (language) =>
+    (await (language === 'fr' ? import('./improvising/fr.ts') : import('./improvising/en.ts'))).improvisation,
   example: async (language) => (await import('./example.ts')).example(language),
 }

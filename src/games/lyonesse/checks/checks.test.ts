@@ -48,7 +48,10 @@ it('LYO-02 gives everyone the natural and common aptitudes, and no personal one 
 describe('LYO-03 the lists', () => {
   it('marks our placeholders', () => {
     const marked = (list) => Object.keys(list.entries).filter((id) => list.entries[id].placeholder)
-    expect(marked(aptitudes)).toEqual(['perception', 'stealth', 'eloquence'])
+    expect(marked(aptitudes)).toEqual([
+      ...['perception', 'stealth', 'eloquence'],
+      ...['riding', 'woodcraft', 'sleight', 'lore', 'fairyLore', 'etiquette', 'music'],
+    ])
     expect(marked(resources)).toEqual(['body', 'wits', 'heart'])
   })
 

@@ -46,6 +46,14 @@ export const aptitudes = contentList({
     thrownDagger: { kind: 'personal', resource: 'wits' },
     feint: { kind: 'personal', resource: 'wits' },
     care: { kind: 'personal', resource: 'heart' },
+    // Personal, so that nobody has them unasked, or rolls for them when ageing.
+    riding: { kind: 'personal', resource: 'body', placeholder: true },
+    woodcraft: { kind: 'personal', resource: 'wits', placeholder: true },
+    sleight: { kind: 'personal', resource: 'wits', placeholder: true },
+    lore: { kind: 'personal', resource: 'wits', placeholder: true },
+    fairyLore: { kind: 'personal', resource: 'wits', placeholder: true },
+    etiquette: { kind: 'personal', resource: 'heart', placeholder: true },
+    music: { kind: 'personal', resource: 'heart', placeholder: true },
   }),
 })
 

@@ -32,6 +32,8 @@ export const weapons = contentList({
     lance: { speciality: 'lance', die: 'd10' },
     pike: { speciality: 'pike', die: 'd10' },
     fangs: { speciality: 'combat', die: 'd6', natural: true },
+    tusks: { speciality: 'combat', die: 'd8', natural: true },
+    paws: { speciality: 'combat', die: 'd10', natural: true },
   }),
 })
 

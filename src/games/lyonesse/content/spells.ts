@@ -18,5 +18,12 @@ export const spells = contentList({
     borrowedVoice: { syllables: 3 },
     leadenEyelids: { syllables: 4 },
     mist: { syllables: 6 },
+    homewardThread: { syllables: 2 },
+    drySole: { syllables: 3 },
+    suddenWeight: { syllables: 4 },
+    truthfulHiccup: { syllables: 5 },
+    hornet: { syllables: 6 },
+    humbleSpeech: { syllables: 8 },
+    yesterday: { syllables: 12 },
   }),
 })

@@ -1,8 +1,10 @@
 import { own } from '../../../engine/data.ts'
+import { linkedId, linkTo } from '../../../engine/rules/content.ts'
 import type { Good, Goods, Ware } from '../../../engine/rules/goods.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { armours, missiles, weapons } from '../content/arms.ts'
+import { everydayGoods } from '../content/goods.ts'
 import { type Character, maxMissiles, type Thing, thingSchema } from '../sheet/sheet.ts'
 import type { Context, Lyonesse, Play } from '../types.ts'
 import { refuse, word } from '../words.ts'
@@ -11,7 +13,9 @@ import { canBeKnockedAway, isShield } from './hands.ts'
 export const slots = ['main', 'off', 'armour'] as const
 export type Slot = (typeof slots)[number]
 
-export function thingLabel(context: Context, { name, weapon, armour, missile }: Thing): Label {
+export function thingLabel(context: Context, { name, weapon, armour, missile, entry }: Thing): Label {
+  const good = linkedId(everydayGoods, entry)
+  if (good && !name) return everydayGoods.label(context, good)
   if (weapon) return weapons.label(context, weapon)
   if (armour) return word('kit.armour', { armour: armours.label(context, armour) })
   return missile ? word('kit.missile', { missile: missiles.label(context, missile) }) : { text: name }
@@ -19,7 +23,12 @@ export function thingLabel(context: Context, { name, weapon, armour, missile }: 
 
 function wareOf(context: Context, key: string, thing: Thing): Ware<Thing> {
   const { weapon = '', armour = '', missile = '' } = thing
-  const { price } = weapons.get(context, weapon) ?? armours.get(context, armour) ?? missiles.get(context, missile) ?? {}
+  const { price } =
+    weapons.get(context, weapon) ??
+    armours.get(context, armour) ??
+    missiles.get(context, missile) ??
+    everydayGoods.get(context, linkedId(everydayGoods, thing.entry) ?? '') ??
+    {}
   return { key, thing, label: thingLabel(context, thing), ...(price !== undefined && { price }) }
 }
 
@@ -113,6 +122,10 @@ function wares(context: Context): Ware<Thing>[] {
     ...weapons.offered(context).flatMap(([id, { natural }]) => (natural ? [] : ware('weapon', id))),
     ...armours.offeredIds(context).map((id) => ware('armour', id)),
     ...missiles.offered(context).flatMap(([id, { improvised }]) => (improvised ? [] : ware('missile', id))),
+    ...everydayGoods
+      .offeredIds(context)
+      .map((id) => linkTo(everydayGoods, id))
+      .map((entry) => wareOf(context, entry, { name: '', entry })),
   ]
 }
 

@@ -14,7 +14,7 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
   'LYO-03': {
     title: 'The list of aptitudes',
     summary:
-      'Paravent’s ruling: lacking the rulebook’s lists, we take the aptitudes that the rules mention, and decide their kind. Perception, Stealth, Eloquence and the three resources are our inventions, marked with an asterisk. Both lists can be edited throughout.',
+      'Paravent’s ruling: lacking the rulebook’s lists, we take the aptitudes that the rules mention, and decide their kind. Perception, Stealth, Eloquence, seven personal aptitudes (from Riding to Music) and the three resources are our inventions, marked with an asterisk. Both lists can be edited throughout.',
   },
   'LYO-04': {
     title: 'The check',

@@ -14,7 +14,7 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
   'LYO-03': {
     title: 'Liste des aptitudes',
     summary:
-      'Choix de Paravent : faute des listes du livre, nous reprenons les aptitudes que citent les règles, et décidons de leur genre. Perception, Discrétion, Éloquence et les trois ressources sont de notre invention, et marquées d’un astérisque. Les deux listes se modifient en entier.',
+      'Choix de Paravent : faute des listes du livre, nous reprenons les aptitudes que citent les règles, et décidons de leur genre. Perception, Discrétion, Éloquence, sept aptitudes personnelles (d’Équitation à Musique) et les trois ressources sont de notre invention, et marquées d’un astérisque. Les deux listes se modifient en entier.',
   },
   'LYO-04': {
     title: 'Le jet',

@@ -1,4 +1,5 @@
 import { own } from '../../../engine/data.ts'
+import { linkedId } from '../../../engine/rules/content.ts'
 import type { Draft, Figure, Item, Row, StatBlockFormat, Statement, Term } from '../../../engine/stat-blocks/format.ts'
 import {
   both,
@@ -13,6 +14,7 @@ import {
 import type { Id } from '../../../engine/state.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
 import { armours, missiles, weapons } from '../content/arms.ts'
+import { everydayGoods } from '../content/goods.ts'
 import { nationalities, trades } from '../content/origins.ts'
 import { spells } from '../content/spells.ts'
 import type { Context, Lyonesse } from '../types.ts'
@@ -155,8 +157,10 @@ function terms(context: Context): Term<Lyonesse>[] {
 function belongingItem(
   context: Context,
   id: Id,
-  { name, weapon, armour, missile, count }: Character['belongings'][Id],
+  { name, weapon, armour, missile, entry, count }: Character['belongings'][Id],
 ): Item {
+  const good = linkedId(everydayGoods, entry)
+  if (good && !name) return { name: everydayGoods.label(context, good), count, at: ['belongings', id] }
   const [list, kind] = weapon ? [weapons, weapon] : armour ? [armours, armour] : [missiles, missile]
   const label = kind && list.get(context, kind) ? list.label(context, kind) : undefined
   return {

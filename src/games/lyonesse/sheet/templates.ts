@@ -6,6 +6,10 @@ function everything(die: Die): Record<string, Die> {
   return { ...Object.fromEntries(ids.map((id) => [id, die])), combat: 'd4' }
 }
 
+function bystander(purse: number, best: Record<string, Die>): object {
+  return { role: 'neutral', purse, aptitudes: { ...everything('d4'), trade: 'd8', ...best } }
+}
+
 /** All ours. The two heroes are legal characters of 106 points. */
 export const templates = {
   commoner: { role: 'foe', purse: 2, background: 'low', aptitudes: everything('d4'), equipment: { main: 'sword' } },
@@ -35,6 +39,41 @@ export const templates = {
     aptitudes: { ...everything('d6'), strength: 'd8', resistance: 'd8', sword: 'd12', shield: 'd8' },
     equipment: { main: 'sword', off: 'shield', armour: 'steel' },
   },
+  sergeant: {
+    purse: 15,
+    role: 'foe',
+    aptitudes: { ...everything('d6'), resistance: 'd8', halberd: 'd10' },
+    resources: { body: 2 },
+    equipment: { main: 'halberd', armour: 'iron' },
+  },
+  cutpurse: {
+    purse: 11,
+    role: 'foe',
+    background: 'low',
+    aptitudes: { ...everything('d4'), dexterity: 'd8', movement: 'd8', stealth: 'd10', sleight: 'd10', dagger: 'd6' },
+    resources: { wits: 2 },
+    equipment: { main: 'dagger' },
+  },
+  swordsman: {
+    purse: 20,
+    role: 'foe',
+    aptitudes: { ...everything('d6'), dexterity: 'd10', sword: 'd12', dagger: 'd8', feint: 'd8' },
+    resources: { body: 2, wits: 4 },
+    equipment: { main: 'sword', off: 'dagger', armour: 'leather' },
+  },
+  hedgeWitch: {
+    purse: 5,
+    role: 'foe',
+    trade: { kind: 'magician' },
+    aptitudes: { ...everything('d4'), perception: 'd8', trade: 'd8', care: 'd8', fairyLore: 'd10' },
+    resources: { wits: 3 },
+    equipment: { main: 'staff' },
+    magic: { level: 4, spells: { hornet: { memorised: true }, mist: { memorised: true }, leadenEyelids: {} } },
+  },
+  innkeeper: bystander(14, { strength: 'd6', perception: 'd8' }),
+  pedlar: bystander(9, { movement: 'd6', eloquence: 'd10', sleight: 'd6' }),
+  monk: bystander(0, { lore: 'd10', care: 'd8' }),
+  lady: { ...bystander(80, { eloquence: 'd8', etiquette: 'd12', riding: 'd8' }), background: 'high' },
   ...Object.fromEntries(Object.entries(creatures.entries).map(([id, creature]) => [id, creatureSheet(creature)])),
   sailor: {
     purse: 15,

@@ -19,7 +19,7 @@ const spell = z.strictObject({
 })
 export type Spell = z.output<typeof spell>
 
-/** IND-47: no spell of the author's is known. */
+/** IND-47: no spell of the author's is known. Each of these is worded by `spell.<id>.effect`. */
 export const spells = contentList({
   kind: 'spell',
   learnt: { path: ['spells'] },
@@ -30,6 +30,15 @@ export const spells = contentList({
     spark: { attack: true },
     patchUp: { heals: 1 },
     glimmer: { difficulty: 'easy' },
+    wallop: { attack: true, damage: 'blunt', range: 10 },
+    thunderclap: { attack: true, destiny: 3, steps: 2, range: 20 },
+    goodAsNew: { destiny: 3, difficulty: 'hard', heals: 3 },
+    dandelion: { difficulty: 'easy' },
+    dampSquib: {},
+    soap: {},
+    furniture: {},
+    chatterbox: { destiny: 2 },
+    nap: { destiny: 2, difficulty: 'hard' },
   }),
 })
 

@@ -102,5 +102,7 @@ export const weapons = contentList({
     // Ours, for beasts.
     fangs: { ...made(point), natural: true },
     claws: { ...made(greatBlade), natural: true },
+    beak: { ...made(point), natural: true },
+    horns: { ...made(melee('light', 'blunt')), natural: true },
   }),
 })

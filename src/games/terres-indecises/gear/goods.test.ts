@@ -61,7 +61,7 @@ describe('goods', () => {
     expect(t.refusal('give', { who: 'ann', good: 'belonging:healing', count: 0.5 })).toBe('wholeGoods')
     expect(t.refusal('buy', { who: 'ann', ware: 'weapon:dagger', count: 99 })).toBe('cannotCarry')
     const offered = goods.wares(t.context()).map(({ label }) => fr(label))
-    expect(offered).toHaveLength(27 + 3 * 6 + 1)
+    expect(offered).toHaveLength(27 + 3 * 6 + 1 + 28)
     expect(offered).not.toContain('Tabasse')
   })
 

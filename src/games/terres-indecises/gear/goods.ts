@@ -1,8 +1,10 @@
 import * as z from 'zod'
 import { clone, own } from '../../../engine/data.ts'
+import { linkedId, linkTo } from '../../../engine/rules/content.ts'
 import type { Good, Goods, Ware } from '../../../engine/rules/goods.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { armours, type Slot, slots } from '../content/armour.ts'
+import { everydayGoods } from '../content/goods.ts'
 import { potions } from '../content/magic.ts'
 import { weapons } from '../content/weapons.ts'
 import { type Belonging, belongingSchema, type Character, type Weapon, weaponSchema } from '../sheet/sheet.ts'
@@ -28,6 +30,8 @@ export function belongingLabel(context: Context, item: Item): Label {
   const { name, potion, armour } = item
   if (name) return { text: name }
   if (potion) return potions.label(context, potion)
+  const good = linkedId(everydayGoods, item.entry)
+  if (good) return everydayGoods.label(context, good)
   if (!armour) return word('field.belonging')
   return word('armour.piece', { kind: armours.label(context, armour), slot: word(`slot.${slotOf(item)}`) })
 }
@@ -37,8 +41,9 @@ function wareOf(context: Context, key: string, thing: Thing): Ware<Thing> {
     const { weapon } = thing
     return { key, thing, label: weaponLabel(context, weapon), price: weapons.get(context, weapon.kind)?.price }
   }
-  const { potion, armour = '' } = thing.belonging
-  const kind = potion ? potions.get(context, potion) : armours.get(context, armour)
+  const { potion = '', armour = '', entry } = thing.belonging
+  const good = linkedId(everydayGoods, entry) ?? ''
+  const kind = potions.get(context, potion) ?? armours.get(context, armour) ?? everydayGoods.get(context, good)
   return { key, thing, label: belongingLabel(context, thing.belonging), price: kind?.price }
 }
 
@@ -125,5 +130,9 @@ export const goods: Goods<TerresIndecises, Thing> = {
         slots.map((slot) => wareOf(context, `armour:${armour}:${slot}`, { belonging: { armour, slot } })),
       ),
     ...potions.offered(context).map(([potion]) => wareOf(context, `potion:${potion}`, { belonging: { potion } })),
+    ...everydayGoods
+      .offeredIds(context)
+      .map((id) => linkTo(everydayGoods, id))
+      .map((entry) => wareOf(context, entry, { belonging: { entry } })),
   ],
 }

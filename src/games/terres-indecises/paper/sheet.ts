@@ -65,11 +65,11 @@ function known<T extends ContentEntry>(
   context: Context,
   list: ContentList<T>,
   ids: string[] | undefined,
-  about: (entry: T) => Label[],
+  about: (entry: T, id: string) => Label[],
 ): Grid {
   const rows = ids?.map((id) => {
     const entry = list.get(context, id)
-    return [list.label(context, id), entry ? { list: about(entry) } : '']
+    return [list.label(context, id), entry ? { list: about(entry, id) } : '']
   })
   return { title: wordFor('content', list.kind), rows: withRoom(rows, 4) }
 }

@@ -63,7 +63,7 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
   'IND-13': {
     title: 'Characteristics and skills',
     summary:
-      'Paravent’s ruling: Deftness and Wits join Power, Vitality and Initiative, which the author names. To the author’s Dodge are added Melee, Shooting, Care, Magic and any skill that a player makes up. Levels run from 0 to 3, and higher for the GM’s creatures.',
+      'Paravent’s ruling: Deftness and Wits join Power, Vitality and Initiative, which the author names. To the author’s Dodge are added Melee, Shooting, Care, Magic, ten everyday skills (from Sneaking to Carousing) and any skill that a player makes up. Levels run from 0 to 3, and higher for the GM’s creatures.',
   },
   'IND-14': {
     title: 'Creation',
@@ -232,6 +232,6 @@ export const en: Record<RuleId, { title: string; summary: string }> = {
   'IND-47': {
     title: 'Magic',
     summary:
-      'Paravent’s ruling: a spell costs an action point and its price in Destiny, even if it fails, and is cast with Wits + Magic. An attack spell plays like a shot, and any other like a test at its difficulty. The three spells supplied are examples, and the GM writes their own.',
+      'Paravent’s ruling: a spell costs an action point and its price in Destiny, even if it fails, and is cast with Wits + Magic. An attack spell plays like a shot, and any other like a test at its difficulty. The twelve spells supplied are examples, and the GM writes their own.',
   },
 }

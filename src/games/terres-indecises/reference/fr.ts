@@ -64,7 +64,7 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
   'IND-13': {
     title: 'Caractéristiques et compétences',
     summary:
-      'Choix de Paravent : Adresse et Esprit complètent Puissance, Vitalité et Initiative, que nomme l’auteur. À son Esquive s’ajoutent Mêlée, Tir, Soins, Magie et toute compétence qu’un joueur invente. Les niveaux vont de 0 à 3, et plus haut pour les créatures du meneur.',
+      'Choix de Paravent : Adresse et Esprit complètent Puissance, Vitalité et Initiative, que nomme l’auteur. À son Esquive s’ajoutent Mêlée, Tir, Soins, Magie, dix compétences de tous les jours (de Discrétion à Ripaille) et toute compétence qu’un joueur invente. Les niveaux vont de 0 à 3, et plus haut pour les créatures du meneur.',
   },
   'IND-14': {
     title: 'Création',
@@ -233,6 +233,6 @@ export const fr: Record<RuleId, { title: string; summary: string }> = {
   'IND-47': {
     title: 'Magie',
     summary:
-      'Choix de Paravent : un sort coûte un point d’action et son prix en Destin, même s’il rate, et se lance avec Esprit + Magie. Un sort d’attaque se joue comme un tir, les autres comme un test à leur difficulté. Les trois sorts fournis sont des exemples, et le meneur écrit les siens.',
+      'Choix de Paravent : un sort coûte un point d’action et son prix en Destin, même s’il rate, et se lance avec Esprit + Magie. Un sort d’attaque se joue comme un tir, les autres comme un test à leur difficulté. Les douze sorts fournis sont des exemples, et le meneur écrit les siens.',
   },
 }

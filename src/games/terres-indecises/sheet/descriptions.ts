@@ -1,12 +1,13 @@
+import { own } from '../../../engine/data.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { characteristics } from '../content/abilities.ts'
-import type { Spell } from '../content/magic.ts'
+import { type Spell, spells } from '../content/magic.ts'
 import type { Aptitude } from '../content/peoples.ts'
 import { classSteps, type Profile, weapons } from '../content/weapons.ts'
 import { isLegendary, powersOf } from '../gear/arms.ts'
 import type { Context } from '../types.ts'
-import { word } from '../words.ts'
+import { word, wordFor } from '../words.ts'
 import type { Weapon } from './sheet.ts'
 
 // What things do, in a few phrases. They come from the entries' own figures, and so stay true when the GM changes one.
@@ -61,9 +62,11 @@ export function aboutWeapon(context: Context, weapon: Weapon): Label[] {
   )
 }
 
-export function aboutSpell(spell: Spell): Label[] {
+/** Given its `id`, one of our own spells also tells what the rules do not run. */
+export function aboutSpell(spell: Spell, id = ''): Label[] {
+  const ours = own(spells.entries, id) !== undefined && wordFor('spell', `${id}.effect`)
   const effect = spell.attack
     ? [word('content.spell.attack'), aboutSteps(spell.steps), `${spell.range}\u00a0m`]
     : [word(`difficulty.${spell.difficulty}`), spell.heals > 0 && word('about.heals', { count: spell.heals })]
-  return present(word('about.destiny', { count: spell.destiny }), ...effect, spell.text)
+  return present(word('about.destiny', { count: spell.destiny }), ...effect, spell.text || ours)
 }

@@ -1,4 +1,5 @@
 import { own, recordOf } from '../../../engine/data.ts'
+import { linkedId } from '../../../engine/rules/content.ts'
 import type { Draft, Item, Row, StatBlockFormat, Statement, Term } from '../../../engine/stat-blocks/format.ts'
 import {
   both,
@@ -15,6 +16,7 @@ import {
 import type { Id } from '../../../engine/state.ts'
 import { characteristics, skills } from '../content/abilities.ts'
 import { armours, slots } from '../content/armour.ts'
+import { everydayGoods } from '../content/goods.ts'
 import { potions, spells } from '../content/magic.ts'
 import { aptitudes, races } from '../content/peoples.ts'
 import { weapons } from '../content/weapons.ts'
@@ -116,7 +118,9 @@ function terms(context: Context): Term<TerresIndecises>[] {
   ]
 }
 
-function belongingItem(context: Context, id: Id, { name, count, potion, armour, slot }: Belonging): Item {
+function belongingItem(context: Context, id: Id, { name, count, potion, armour, slot, entry }: Belonging): Item {
+  const good = linkedId(everydayGoods, entry)
+  if (good && !name) return { name: everydayGoods.label(context, good), count, at: ['belongings', id] }
   const label = potion ? potions.label(context, potion) : armour ? armours.label(context, armour) : undefined
   const notes = armour ? [slot && word(`slot.${slot}`), names.packed] : []
   return { name: label, ownName: name ?? (label ? undefined : '?'), notes, count, at: ['belongings', id] }

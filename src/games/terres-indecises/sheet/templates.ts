@@ -27,7 +27,15 @@ export const heroes = {
   },
 }
 
+function bystander(purse: number, characteristics: object, skills: object): object {
+  return { role: 'neutral', purse, characteristics, skills }
+}
+
 export const templates: Record<string, object> = {
   ...Object.fromEntries(Object.entries(creatures.entries).map(([id, creature]) => [id, sheetOfCreature(creature)])),
+  innkeeper: bystander(18, rated(2, 2, 0, 1, 1), { revelry: 3, intimidation: 1 }),
+  hawker: bystander(11, rated(0, 1, 2, 1, 2), { patter: 3, pilfering: 1 }),
+  clerk: bystander(6, rated(0, 1, 0, 1, 3), { lore: 3, search: 1 }),
+  ferryman: bystander(8, rated(1, 2, 1, 2, 1), { piloting: 3, tinkering: 2 }),
   ...heroes,
 }

@@ -65,7 +65,7 @@ export const lists: Record<keyof typeof fr, string> = {
 
   'content.aptitude': 'Aptitudes',
   'content.aptitude.help':
-    'We lack the rulebook’s lists. Kinds and resources are Paravent’s, as are Perception, Stealth and Eloquence.',
+    'We lack the rulebook’s lists. Kinds and resources are Paravent’s, as are the aptitudes that sheets mark with an asterisk.',
   'content.aptitude.kind': 'Kind',
   'content.aptitude.resource': 'Resource that helps it',
   'content.aptitude.speciality': 'Combat speciality',
@@ -86,7 +86,7 @@ export const lists: Record<keyof typeof fr, string> = {
   'content.nationality.notes': 'Notes',
   'content.weapon': 'Weapons',
   'content.weapon.help':
-    'The weapon’s die is taken off the wound test. Fangs are Paravent’s, as is the die of the hammer and the mace.',
+    'The weapon’s die is taken off the wound test. Natural weapons are Paravent’s, as is the die of the hammer and the mace.',
   'content.weapon.speciality': 'Speciality',
   'content.weapon.die': 'Die',
   'content.weapon.twoHanded': 'Two-handed',
@@ -103,8 +103,12 @@ export const lists: Record<keyof typeof fr, string> = {
   'content.missile.long': 'Long range, in paces',
   'content.missile.heavy': 'Heavy',
   'content.missile.improvised': 'Anyone may pick one up',
+  'content.ware': 'Everyday goods',
+  'content.ware.help':
+    'All Paravent’s, as are their prices. On this scale a dagger would cost 6 coins, a sword 30, and armour 20 in leather, 80 in iron, 200 in steel.',
+  'content.ware.price': 'Price, in coins',
   'content.spell': 'Spells',
-  'content.spell.help': 'The rulebook’s, and its magic objects, are on pages 378 and 379. These five are Paravent’s.',
+  'content.spell.help': 'The rulebook’s, and its magic objects, are on pages 378 and 379. These twelve are Paravent’s.',
   'content.spell.syllables': 'Syllables',
   'content.spell.effect': 'Effect',
   'content.spell.mishap': 'Mishap',
@@ -121,7 +125,7 @@ export const lists: Record<keyof typeof fr, string> = {
   'content.afterEffect.penalty': 'Penalty',
   'content.afterEffect.losesRank': 'Costs a rank',
   'content.creature': 'Creatures',
-  'content.creature.help': 'Your bestiary, which players do not see. These three are Paravent’s.',
+  'content.creature.help': 'Your bestiary, which players do not see. Those supplied are Paravent’s.',
   'content.creature.aptitudes': 'Aptitudes',
   'content.creature.resources': 'Resources',
   'content.creature.weapon': 'Weapon',

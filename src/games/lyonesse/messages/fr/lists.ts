@@ -63,7 +63,7 @@ export const lists = {
 
   'content.aptitude': 'Aptitudes',
   'content.aptitude.help':
-    'Les listes du livre nous manquent. Genres et ressources sont de Paravent, tout comme Perception, Discrétion et Éloquence.',
+    'Les listes du livre nous manquent. Genres et ressources sont de Paravent, tout comme les aptitudes marquées d’un astérisque sur les feuilles.',
   'content.aptitude.kind': 'Genre',
   'content.aptitude.resource': 'Ressource qui l’aide',
   'content.aptitude.speciality': 'Spécialité de combat',
@@ -85,7 +85,7 @@ export const lists = {
   'content.nationality.notes': 'Notes',
   'content.weapon': 'Armes',
   'content.weapon.help':
-    'Le dé de l’arme se retranche du test de résistance. Les crocs sont de Paravent, comme le dé du marteau et de la masse.',
+    'Le dé de l’arme se retranche du test de résistance. Les armes naturelles sont de Paravent, comme le dé du marteau et de la masse.',
   'content.weapon.speciality': 'Spécialité',
   'content.weapon.die': 'Dé',
   'content.weapon.twoHanded': 'À deux mains',
@@ -102,9 +102,13 @@ export const lists = {
   'content.missile.long': 'Portée longue, en pas',
   'content.missile.heavy': 'Lourd',
   'content.missile.improvised': 'À la portée de tous',
+  'content.ware': 'Marchandises',
+  'content.ware.help':
+    'Toutes de Paravent, comme leurs prix. À cette échelle, un poignard vaudrait 6 pièces, une épée 30, une armure de cuir 20, de fer 80, d’acier 200.',
+  'content.ware.price': 'Prix, en pièces',
   'content.spell': 'Sortilèges',
   'content.spell.help':
-    'Ceux du livre, et ses objets magiques, sont aux pages 378 et 379. Ces cinq-là sont de Paravent.',
+    'Ceux du livre, et ses objets magiques, sont aux pages 378 et 379. Ces douze-là sont de Paravent.',
   'content.spell.syllables': 'Syllabes',
   'content.spell.effect': 'Effet',
   'content.spell.mishap': 'En cas d’échec',
@@ -121,7 +125,7 @@ export const lists = {
   'content.afterEffect.penalty': 'Malus',
   'content.afterEffect.losesRank': 'Fait perdre une catégorie de dé',
   'content.creature': 'Créatures',
-  'content.creature.help': 'Votre bestiaire, que les joueurs ne voient pas. Ces trois-là sont de Paravent.',
+  'content.creature.help': 'Votre bestiaire, que les joueurs ne voient pas. Celles qui sont fournies sont de Paravent.',
   'content.creature.aptitudes': 'Aptitudes',
   'content.creature.resources': 'Ressources',
   'content.creature.weapon': 'Arme',

@@ -90,6 +90,10 @@ export const lists: Record<keyof typeof fr, string> = {
   'content.potion': 'Potions',
   'content.potion.help': 'A potion works with no roll.',
   'content.potion.heals': 'Steps healed',
+  'content.ware': 'Everyday goods',
+  'content.ware.help':
+    'All Paravent’s, as are their prices. On this scale a potion would cost 10 coins, a light weapon 15, a heavy one 30 and a firearm 40.',
+  'content.ware.price': 'Price, in coins',
   'content.creature': 'Creatures',
   'content.creature.help': 'Your bestiary, hidden from the players and free of any budget.',
   'content.creature.characteristics': 'Characteristics',

@@ -90,6 +90,10 @@ export const lists = {
   'content.potion': 'Potions',
   'content.potion.help': 'Une potion agit sans jet de dé.',
   'content.potion.heals': 'Crans soignés',
+  'content.ware': 'Marchandises',
+  'content.ware.help':
+    'Toutes de Paravent, comme leurs prix. À cette échelle, une popo vaudrait 10 pièces, une arme légère 15, une lourde 30, une arme à feu 40.',
+  'content.ware.price': 'Prix, en pièces',
   'content.creature': 'Créatures',
   'content.creature.help': 'Votre bestiaire, caché aux joueurs et libre de tout budget.',
   'content.creature.characteristics': 'Caractéristiques',

@@ -201,7 +201,7 @@ export function Creator(props: Props): ReactNode {
             <Flag
               key={id}
               label={t(spells.label(context, id))}
-              hint={inLine(t, aboutSpell(spell))}
+              hint={inLine(t, aboutSpell(spell, id))}
               value={draft.spells.includes(id)}
               onChange={(isOn) => onChange({ ...draft, spells: toggled(draft.spells, id, isOn) })}
             />

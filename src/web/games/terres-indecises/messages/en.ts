@@ -32,7 +32,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'ind.skill.new': 'Another skill',
   'ind.skill.add': 'Add this skill',
   'ind.skill.notAdded': 'Tap + to add it to the sheet.',
-  'ind.skill.example': 'Another: piloting, fast talk…',
+  'ind.skill.example': 'Another: cooking, bagpipes…',
   'ind.rack.light': 'Light weapons, and the cosh',
   'ind.rack.heavy': 'Heavy weapons: +1 step, with Power',
   'ind.rack.ranged': 'Ranged weapons',

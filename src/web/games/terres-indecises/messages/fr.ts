@@ -30,7 +30,7 @@ export const messages = {
   'ind.skill.new': 'Autre compétence',
   'ind.skill.add': 'Ajouter cette compétence',
   'ind.skill.notAdded': 'Touchez + pour l’ajouter à la feuille.',
-  'ind.skill.example': 'Une autre : pilotage, baratin…',
+  'ind.skill.example': 'Une autre : cuisine, cornemuse…',
   'ind.rack.light': 'Armes légères, et la matraque',
   'ind.rack.heavy': 'Armes lourdes : +1 cran, avec la Puissance',
   'ind.rack.ranged': 'Armes à distance',

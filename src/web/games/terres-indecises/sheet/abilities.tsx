@@ -99,7 +99,7 @@ interface KnownProps<T extends ContentEntry> {
   character: Character
   field: 'aptitudes' | 'spells'
   list: ContentList<T>
-  describe(entry: T): Label[]
+  describe(entry: T, id: string): Label[]
 }
 
 /** The aptitudes or the spells that a character has, each with what it does. */
@@ -128,7 +128,7 @@ export function Known<T extends ContentEntry>({ character, field, list, describe
             const entry = list.get(table, id)
             return (
               <li key={id}>
-                <strong>{t(list.label(table, id))}</strong> <small>{entry && inLine(t, describe(entry))}</small>
+                <strong>{t(list.label(table, id))}</strong> <small>{entry && inLine(t, describe(entry, id))}</small>
               </li>
             )
           })}
