@@ -120,7 +120,7 @@ function AboutList({ shelf: { list, rows } }: { shelf: Shelf }): ReactNode {
   const add = (): void => open(<EntryForm list={list} onSaved={(id) => go({ kind, entry: { kind, id } })} />)
   const paste = (): void => open(<PasteStatBlock kind={kind} onSaved={(id) => go({ kind, entry: { kind, id } })} />)
   return (
-    <div className="about stack">
+    <div className="about-list stack">
       <p className="hint">
         {list.standIn && <Chip tone="bad">{t('ui.origin.ruling')}</Chip>} {t(wordFor('content', `${kind}.help`))}{' '}
         <RuleLink rule={list.rule} />

@@ -71,10 +71,10 @@ export function Levels({ character }: { character: Character }): ReactNode {
   return (
     <div className="ind-levels">
       <Block chapter="scores" title={t('field.characteristics')}>
-        <div>{lines(characteristics, 'characteristics')}</div>
+        <div className="ind-level-lines">{lines(characteristics, 'characteristics')}</div>
       </Block>
       <Block title={t('field.skills')}>
-        <div>
+        <div className="ind-level-lines">
           {lines(skills, 'skills')}
           {Object.entries(character.ownSkills).map(([id, skill]) => (
             <Level
