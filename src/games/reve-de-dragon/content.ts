@@ -1,5 +1,5 @@
 import type { ContentList } from '../../engine/rules/content.ts'
-import { performanceList, taskList } from './checks/tasks.ts'
+import { performanceList, taskList } from './checks/task-lists.ts'
 import { syllableList, tarotList } from './draws/lists.ts'
 import { armourList, weaponList } from './gear/armoury.ts'
 import { bookList, containerList, gemList, vehicleList } from './gear/special-wares.ts'

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { duel, like, tableOf } from '../testing.ts'
 import { DAY, HOUR, ROUND } from '../time/calendar.ts'
 import { rollKinds } from './house.ts'
-import { listedTask } from './tasks.ts'
+import { listedTask } from './task-lists.ts'
 
 const cursed = (on: string[]) => ({ house: { conditions: { curse: { name: 'Curse', value: -2, on } } } })
 const seeded = { seed: 3 }

@@ -1,5 +1,5 @@
 // RDD-79 to RDD-81: recipes, dishes, arts, games and books.
-import { performanceList } from '../../checks/tasks.ts'
+import { performanceList } from '../../checks/task-lists.ts'
 import { bookList } from '../../gear/special-wares.ts'
 import { dishList, gameList, recipeList, type Step } from '../../pastimes/lists.ts'
 import type { Score } from '../../sheet/characteristics.ts'

@@ -1,5 +1,5 @@
 import { own } from '../../../../engine/data.ts'
-import { taskList } from '../../checks/tasks.ts'
+import { taskList } from '../../checks/task-lists.ts'
 import type { Task } from '../../sheet/sheet.ts'
 import { DAY, secondsIn } from '../../time/calendar.ts'
 import { listed, type Mapping } from '../listed.ts'

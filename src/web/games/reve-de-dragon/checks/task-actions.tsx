@@ -1,6 +1,6 @@
 import type { Id } from '../../../../engine/state.ts'
 import { basisOf, withOwnSkill } from '../../../../games/reve-de-dragon/checks/aptitudes.ts'
-import { listedTask, taskList } from '../../../../games/reve-de-dragon/checks/tasks.ts'
+import { listedTask, taskList } from '../../../../games/reve-de-dragon/checks/task-lists.ts'
 import type { Character, Task } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { calendar, MINUTE, ROUND } from '../../../../games/reve-de-dragon/time/calendar.ts'
 import { field } from '../../../core/forms/fields.ts'
