@@ -158,15 +158,15 @@ test('the GM fills the bestiary, and a lost half-dream travels in the magic phas
   await tap(gm, 'Perdre ici')
 
   await tap(await openList(gm, 'Créatures'), 'Ajouter')
-  await dialog(gm).getByRole('textbox', { name: 'Nom', exact: true }).fill('Sanglier')
+  await dialog(gm).getByRole('textbox', { name: 'Nom', exact: true }).fill('Blaireau')
   await inspect(gm, 'dream-gm-creature')
   await submit(gm)
   await tab(gm, 'Rêve')
   await tap(gm, 'Ajouter')
   await tap(gm, 'Bestiaire')
-  await pick(dialog(gm), 'Sanglier')
+  await dialog(gm).getByRole('combobox').selectOption({ label: 'Blaireau' })
   await submit(gm)
-  await expect(roster(gm, 'Sanglier')).toBeVisible()
+  await expect(roster(gm, 'Blaireau')).toBeVisible()
 
   await tab(gm, 'Combat')
   await tap(gm, 'Engager le combat')
