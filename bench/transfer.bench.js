@@ -5,7 +5,7 @@
 //
 // The long campaign has PARAVENT_EVENINGS evenings (500). The large file is its export, with eight pictures of 5 MB and
 // its journal repeated up to PARAVENT_MEGABYTES (256). Other uploads are as large as their routes allow.
-// PARAVENT_ONLY runs the lines whose name matches it.
+// PARAVENT_ONLY, set to `campaigns` or `uploads`, runs that half.
 import { spawnSync } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
@@ -18,7 +18,6 @@ import { longCampaign } from './hosting/long-campaign.js'
 import { figure, printTable, verdict } from './report.js'
 
 const { PARAVENT_EVENINGS: evenings = 500, PARAVENT_MEGABYTES: megabytes = 256, PARAVENT_HEAP: heap } = process.env
-const wanted = new RegExp(process.env.PARAVENT_ONLY ?? '')
 const flags = heap ? [`--max-old-space-size=${heap}`] : []
 const weight = (file) => figure(statSync(file).size / 2 ** 20)
 const rows = []
@@ -35,7 +34,6 @@ async function withServer(data, work) {
 const newCampaign = (server) => server.post('campaigns', JSON.stringify({ game: 'reve-de-dragon', name: 'Voisins' }))
 
 function measure(name, data, file, work) {
-  if (!wanted.test(name)) return undefined
   return withServer(data, async (server) => {
     const other = await sit(server, (await newCampaign(server)).token)
     const resting = await server.usage()
@@ -58,20 +56,19 @@ function measure(name, data, file, work) {
     const memory = peakMegabytes - resting.megabytes
     const times = [seconds, (cpuMs - resting.cpuMs) / 1000].map(figure)
     const met = answer.status === 200 ? verdict(memory <= 300 && wait <= 200) : answer.body
-    rows.push([name, weight(file), ...times, ...[memory, wait, longestTurnMs].map(figure), met])
+    rows.push([name, weight(file), ...times, ...[resting.megabytes, memory, wait, longestTurnMs].map(figure), met])
     return answer
   })
 }
 
 function command(name, file, ...words) {
-  if (!wanted.test(name)) return
   const peak = `data:text/javascript,process.on('exit',()=>console.error(JSON.stringify(process.resourceUsage())))`
   const start = performance.now()
   const { status, stderr } = spawnSync(process.execPath, [...flags, '--import', peak, 'dist/cli/main.js', ...words])
   if (status !== 0) throw new Error(String(stderr))
   const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(stderr)
   const times = [(performance.now() - start) / 1000, (userCPUTime + systemCPUTime) / 1e6].map(figure)
-  rows.push([name, weight(file), ...times, `${figure(maxRSS / 1024)} in all`, '', '', ''])
+  rows.push([name, weight(file), ...times, '', `${figure(maxRSS / 1024)} in all`, '', '', ''])
 }
 
 async function campaigns(folder) {
@@ -94,10 +91,7 @@ async function campaigns(folder) {
   const added = await measure('Large campaign: import', there, large, (server) =>
     upload(server, 'campaigns/import', large),
   )
-  if (added)
-    await measure('Large campaign: export', there, again, (server) =>
-      download(server, JSON.parse(added.body).id, again),
-    )
+  await measure('Large campaign: export', there, again, (server) => download(server, JSON.parse(added.body).id, again))
   command('Large campaign, command line: import', large, 'import', large, '--data', `${data}-3`)
   const copy = `${again}-3`
   command('Large campaign, command line: export', copy, 'export', 'Le long voyage', '-o', copy, '--data', `${data}-3`)
@@ -132,13 +126,22 @@ async function otherUploads(folder) {
   await send('The largest adventure', 'bundle', saved('largest', { pages: pages(140, 199_000) }))
   await send('A list of 2,000 entries', 'content', saved('list', { content: { item: Object.fromEntries(entries) } }))
   const level = join(folder, 'level')
-  if (wanted.test('A Foundry folder'))
-    await send('A Foundry folder', `foundry/level?${await levelFolder(`${level}-db`, level)}`, level)
+  await send('A Foundry folder', `foundry/level?${await levelFolder(`${level}-db`, level)}`, level)
 }
 
-if (!process.env.PARAVENT_ONLY || /campaign/i.test(wanted.source)) await inFolder(campaigns)
-await inFolder(otherUploads)
-printTable(
-  ['What', 'MB', 'Seconds', 'Processor seconds', 'Memory, MB (300)', 'Wait, ms (200)', 'Turn, ms', 'Met'],
-  rows,
-)
+const head = [
+  'What',
+  'MB',
+  'Seconds',
+  'Processor seconds',
+  'At rest, MB',
+  'Above it (300)',
+  'Wait, ms (200)',
+  'Turn, ms',
+  'Met',
+]
+for (const [part, work] of Object.entries({ campaigns, uploads: otherUploads })) {
+  if ((process.env.PARAVENT_ONLY ?? part) !== part) continue
+  await inFolder(work)
+  printTable(head, rows.splice(0))
+}

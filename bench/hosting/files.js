@@ -21,7 +21,7 @@ function call(server, method, path, token, headers) {
 /** Gives the answer's `status` and `body`. */
 export async function upload(server, path, file, token = server.host) {
   const sent = call(server, 'POST', path, token, { 'content-length': statSync(file).size })
-  const [[response]] = await Promise.all([once(sent, 'response'), pipeline(createReadStream(file), sent)])
+  const [response] = await once(createReadStream(file).pipe(sent), 'response')
   return { status: response.statusCode, body: await text(response) }
 }
 

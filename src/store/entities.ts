@@ -6,6 +6,7 @@ import { type Patches, patched, patchOf } from '../table/patch.ts'
 import type { Damage } from './damage.ts'
 import { unlessDamaged } from './faults.ts'
 import { asBytes, recordOf, textOf } from './json.ts'
+import type { RowsAhead } from './read-ahead.ts'
 import type { Sqlite } from './sqlite.ts'
 
 /** Opening a campaign applies this many at most. */
@@ -62,9 +63,9 @@ export class EntityRows {
   }
 
   /** An entity that cannot be read is `Unreadable`. */
-  read(): Map<string, unknown> {
+  read(ahead?: RowsAhead): Map<string, unknown> {
     this.#damage.forgetRecords(this.#campaign)
-    const entities = new Map(this.#rows())
+    const entities = new Map(ahead ?? this.#rows())
     const amendments = unlessDamaged(() => this.#amendmentRows())
     if (!amendments) this.#damage.notePage()
     for (const amendment of amendments ?? []) {

@@ -5,10 +5,17 @@ import type { Damage } from './damage.ts'
 import { EntityRows } from './entities.ts'
 import { EntryRows } from './entries.ts'
 import { unlessDamaged } from './faults.ts'
+import type { RowsAhead } from './read-ahead.ts'
 import type { Sqlite } from './sqlite.ts'
 
-/** It reads all that can be read, and notes the rest in `damage`. */
-export function sqliteLedger(sqlite: Sqlite, campaign: Id, wallClock: () => number, damage: Damage): Ledger {
+/** It reads all that can be read, and notes the rest in `damage`. Its first reading may start from `ahead`. */
+export function sqliteLedger(
+  sqlite: Sqlite,
+  campaign: Id,
+  wallClock: () => number,
+  damage: Damage,
+  ahead?: RowsAhead,
+): Ledger {
   const rows = new EntityRows(sqlite, campaign, damage)
   const entries = new EntryRows(sqlite, campaign, damage)
 
@@ -40,7 +47,7 @@ export function sqliteLedger(sqlite: Sqlite, campaign: Id, wallClock: () => numb
   }
 
   return {
-    entities: () => rows.read(),
+    entities: () => rows.read(ahead?.length ? ahead.splice(0) : undefined),
     entriesBefore: (seq, limit) => entries.before(seq, limit),
     entry: (id) => entries.withId(id),
     hasReceipt: (receipt) =>

@@ -16,6 +16,7 @@ import { sizeOf } from './files.ts'
 import { Imports } from './imports.ts'
 import { asBytes, recordOf } from './json.ts'
 import { sqliteLedger } from './ledger.ts'
+import { type RowsAhead, readAhead } from './read-ahead.ts'
 import { Snapshots } from './snapshots.ts'
 import type { Sqlite } from './sqlite.ts'
 import { summariesIn } from './summaries.ts'
@@ -128,10 +129,15 @@ export class Store {
     await this.#beforeUpgrade
   }
 
+  /** Does the long part of an opening in short steps. `open` uses the rows up. */
+  readAhead(game: Game, campaign: Id, pause: () => Promise<void>): Promise<RowsAhead | undefined> {
+    return readAhead(this.#sqlite, game, campaign, pause)
+  }
+
   /** It opens even if nothing can be written. What it has mended or upgraded then waits for the first command. */
-  open(game: Game, campaign: Id, surroundings: Surroundings): Table {
+  open(game: Game, campaign: Id, surroundings: Surroundings, ahead?: RowsAhead): Table {
     this.#unsaved.delete(campaign)
-    const stored = this.ledger(campaign)
+    const stored = this.ledger(campaign, ahead)
     const awaitsBackup = this.#awaitsBackup(game, campaign)
     try {
       if (!awaitsBackup) return new Table(game, stored, surroundings)
@@ -153,8 +159,8 @@ export class Store {
     })
   }
 
-  ledger(campaign: Id): Ledger {
-    const stored = sqliteLedger(this.#sqlite, campaign, this.#wallClock, this.upkeep.damage)
+  ledger(campaign: Id, ahead?: RowsAhead): Ledger {
+    const stored = sqliteLedger(this.#sqlite, campaign, this.#wallClock, this.upkeep.damage, ahead)
     return this.#unsaved.get(campaign) ?? this.snapshots.watching(campaign, stored)
   }
 

@@ -55,8 +55,8 @@ export interface Progress {
   share?: number
 }
 
-/** What the disk had spoiled, and which an export only names. */
-export type LeftOut = { entries: number; pictures: number }
+/** What the disk had spoiled, and which an export only names. `records` are sheets, pages and the like. */
+export type LeftOut = { entries: number; records: number; pictures: number }
 
 export type TransferStatus =
   | { step: 'waiting' }

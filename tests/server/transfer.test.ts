@@ -231,7 +231,7 @@ describe('an export', () => {
     const status = () => server.call(`GET transfers/${transfer.id}`, server.host)
     expect(await status()).toMatchObject({ step: 'writing' })
     expect((await text(response)) === before).toBe(true)
-    await expect.poll(status).toEqual({ step: 'done', leftOut: { entries: 0, pictures: 0 } })
+    await expect.poll(status).toEqual({ step: 'done', leftOut: { entries: 0, records: 0, pictures: 0 } })
     expect(await exported(server, id)).toContain('Pendant ce temps')
   })
 
@@ -244,6 +244,24 @@ describe('an export', () => {
     expect(server.faults).toEqual([])
   })
 
+  test('of a closed campaign opens it once, for itself and for those who come meanwhile', async () => {
+    const first = await launch()
+    const { id, gm, tokens } = await evening(first)
+    for (let rank = 0; rank < 200; rank++) await gm.command('addPage', { title: `Page ${rank}`, text: 'Il pleut.' })
+    await gm.command('strike', { who: 'brice' })
+    const before = await exported(first, id)
+    await first.close()
+    const server = await launch({ data: first.data })
+    const [file, back, player] = await Promise.all([
+      exported(server, id),
+      server.sit(tokens.gm),
+      server.sit(tokens.player),
+    ])
+    expect([file, back.view]).toEqual([before, gm.view])
+    await back.command('say', { text: 'De retour' })
+    expect(JSON.stringify(await player.news())).toContain('De retour')
+  })
+
   test('is downloaded once by its link, and by no other', async () => {
     const server = await launch()
     const { id } = await evening(server)
@@ -254,10 +272,11 @@ describe('an export', () => {
       expect(await server.request(`GET downloads/${other}`)).toEqual({ status: 403, body: refusal('denied') })
   })
 
-  test('imports, even with a spoiled picture, a spoiled entry, a gap and a value out of bounds', async () => {
+  test('imports, even with a picture, a page and an entry spoiled, a gap and a value out of bounds', async () => {
     const first = await launch()
     const { id, gm, tokens } = await evening(first)
     for (const text of ['Un', 'Deux', 'Trois']) await gm.command('say', { text })
+    await gm.command('addPage', { id: 'lettre', title: 'Lettre', text: 'Ma chère Aude' })
     for (const side of [10, 20]) await first.call(`POST pictures?name=${side}.png`, tokens.gm, png(side, side))
     await gm.news()
     const { hash } = partsOf(gm.view, 'picture')[0]
@@ -265,6 +284,7 @@ describe('an export', () => {
     inDatabase(first.data, (sqlite) => {
       sqlite.run('UPDATE pictures SET bytes = zeroblob(40) WHERE hash = ?', hash)
       sqlite.run(`UPDATE entries SET json = replace(json, '"sentAt"', '"sent@t"') WHERE seq = 2`)
+      sqlite.run(`UPDATE entities SET json = 'not JSON' WHERE key = 'page:lettre'`)
       sqlite.run('DELETE FROM entries WHERE seq = 3')
       sqlite.run(`UPDATE entities SET json = replace(json, 'Le Gué', ?) WHERE key = 'campaign'`, 'a'.repeat(81))
     })
@@ -274,7 +294,7 @@ describe('an export', () => {
     const file = await server.call(`GET downloads/${link.id}`)
     await expect
       .poll(() => server.call(`GET transfers/${link.id}`, server.host))
-      .toEqual({ step: 'done', leftOut: { entries: 2, pictures: 1 } })
+      .toEqual({ step: 'done', leftOut: { entries: 2, records: 1, pictures: 1 } })
     const moved = await server.sit((await server.call('POST campaigns/import', server.host, file)).token)
     expect(partsOf(moved.view, 'picture').map(({ name }) => name)).toEqual(['20.png'])
     expect(JSON.stringify(moved.log)).toContain('Trois')

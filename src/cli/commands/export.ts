@@ -72,7 +72,7 @@ export async function define(command: Command, terminal: Terminal): Promise<void
         // Opening mends whatever is spoiled, which no import would take.
         store.open(await loadGame(game), id, liveSurroundings(Date.now))
         const leftOut = await write(store.ledger(id), output, t)
-        if (leftOut.entries + leftOut.pictures > 0) terminal.warn(t('transfer.leftOut', leftOut))
+        if (Object.values(leftOut).some(Boolean)) terminal.warn(t('transfer.leftOut', leftOut))
         if (output === '-') return
         terminal.print({ id, name, game, file: output }, () =>
           t('export.done', { name: printable(name), file: output }),

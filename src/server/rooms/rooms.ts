@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game.ts'
 import type { Id } from '../../engine/state.ts'
+import { Refusal } from '../../engine/words/label.ts'
 import type { Store } from '../../store/store.ts'
 import { beginAdventure } from '../../table/adventure/begin.ts'
 import { createCampaign, createExample } from '../../table/campaign/create.ts'
@@ -9,7 +10,8 @@ import type { Routes } from '../../table/routes.ts'
 import type { Outcome, Table } from '../../table/table.ts'
 import { exampleAdventure } from '../adventures.ts'
 import type { Limits } from '../limits.ts'
-import { refuse } from '../words.ts'
+import { pacer } from '../transfers/pace.ts'
+import { type Key, refuse } from '../words.ts'
 import { CommandQueue } from './command-queue.ts'
 import { Room } from './room.ts'
 
@@ -25,6 +27,8 @@ export class Rooms {
   readonly #surroundings: Surroundings
   readonly #limits: Limits
   readonly #open = new Map<Id, Room>()
+  readonly #opening = new Map<Id, Promise<Room>>()
+  readonly #closing = new AbortController()
   readonly #sweeper: NodeJS.Timeout
 
   constructor(store: Store, loadGame: GameLoader, surroundings: Surroundings, limits: Limits) {
@@ -52,16 +56,11 @@ export class Rooms {
   }
 
   async open(id: Id): Promise<Room> {
-    const known = this.#open.get(id)
+    const known = this.#open.get(id) ?? this.#opening.get(id)
     if (known) return known
-    const game = await this.loadGame((this.#store.campaign(id) ?? refuse('unknownCampaign')).game)
-    await this.#store.prepare(game, id)
-    // While the game was loading, another caller may have opened the campaign, or deleted it.
-    if (!this.#store.campaign(id)) refuse('unknownCampaign')
-    const room = this.#open.get(id) ?? new Room(() => this.#store.open(game, id, this.#surroundings), this.#limits)
-    room.onChange = (table, outcome) => this.onChange?.(id, table, outcome)
-    this.#open.set(id, room)
-    return room
+    const opening = this.#load(id).finally(() => this.#opening.delete(id))
+    this.#opening.set(id, opening)
+    return opening
   }
 
   /** The campaign as it stands, until it is released. Opening it has mended whatever no import would take. */
@@ -86,7 +85,20 @@ export class Rooms {
 
   close(): void {
     clearInterval(this.#sweeper)
+    this.#closing.abort(new Refusal('refusal.stopping' satisfies Key))
     for (const room of this.#open.values()) this.queue.dismiss(room)
+  }
+
+  async #load(id: Id): Promise<Room> {
+    const game = await this.loadGame((this.#store.campaign(id) ?? refuse('unknownCampaign')).game)
+    await this.#store.prepare(game, id)
+    const ahead = await this.#store.readAhead(game, id, pacer(this.#closing.signal))
+    // It may have been deleted meanwhile.
+    if (!this.#store.campaign(id)) refuse('unknownCampaign')
+    const room = new Room(() => this.#store.open(game, id, this.#surroundings, ahead), this.#limits)
+    room.onChange = (table, outcome) => this.onChange?.(id, table, outcome)
+    this.#open.set(id, room)
+    return room
   }
 
   #sweep(): void {

@@ -52,9 +52,17 @@ function mend(tx: Transaction, key: string): void {
   else replace(tx, key, rebuilt, rebuilt === undefined ? 'setAside' : 'rebuilt')
 }
 
+/** The entities that `checkAhead` has found usable as they are. */
+const checked = new WeakSet<object>()
+
+/** Spares `putInOrder` the check of this very object, for a caller that spreads that work over time. */
+export function checkAhead(game: Game, key: string, value: unknown): void {
+  if (typeof value === 'object' && value !== null && usable(game, key, value) === value) checked.add(value)
+}
+
 function mendEntities(tx: Transaction): void {
   for (const [key, stored] of [...tx.entities]) {
-    const value = usable(tx.game, key, stored)
+    const value = checked.has(stored as object) ? stored : usable(tx.game, key, stored)
     if (value === undefined) mend(tx, key)
     else if (value !== stored) tx.setUnchecked(key, value)
   }

@@ -1,5 +1,5 @@
 import { fromUint8Array } from 'js-base64'
-import { asEntities } from '../../engine/entities.ts'
+import { asEntities, entitiesOfKind } from '../../engine/entities.ts'
 import type { Game } from '../../engine/game.ts'
 import { spoiledEntry } from '../campaign/opening.ts'
 import { type CampaignEntities, isOfKind, type WholeState } from '../entities.ts'
@@ -36,7 +36,7 @@ export interface Written {
 }
 
 export function nothingWritten(): Written {
-  return { share: 0, leftOut: { entries: 0, pictures: 0 } }
+  return { share: 0, leftOut: { entries: 0, records: 0, pictures: 0 } }
 }
 
 /** For the share that is done: so many bytes of a picture take as long as one record. */
@@ -68,6 +68,7 @@ export function* writeCampaignFile(source: CampaignSource, written: Written = no
   const entities = asEntities<CampaignEntities>(source.entities())
   const count = lastSeq(source)
   const work = picturesOf(entities).reduce((sum, { size }) => sum + size / bytesPerRecord, entities.size + count)
+  written.leftOut.records = entitiesOfKind(entities, 'spoiled').filter(({ key }) => !entities.has(key)).length
   const { game } = entities.get('campaign') as Campaign
   const { table } = versionsIn(entities.get('versions'))
   yield `{\n  "paravent": ${table},\n  "kind": "campaign",\n  "game": ${JSON.stringify(game)},\n  "entities": {`

@@ -26,5 +26,5 @@ export const en: Record<keyof typeof fr, string> = {
   'transfer.adding': 'Adding the campaign…',
   'transfer.writing': 'Writing the file…',
   'transfer.leftOut':
-    'The disk has damaged part of this campaign.{entries, plural, =0 {} one { The file lacks # journal entry.} other { The file lacks # journal entries.}}{pictures, plural, =0 {} one { It lacks # picture.} other { It lacks # pictures.}} The rest is there, and can be imported.',
+    'The disk has damaged part of this campaign.{entries, plural, =0 {} one { The file lacks # journal entry.} other { The file lacks # journal entries.}}{records, plural, =0 {} one { It lacks # sheet, page or other record.} other { It lacks # sheets, pages or other records.}}{pictures, plural, =0 {} one { It lacks # picture.} other { It lacks # pictures.}} The rest is there, and can be imported.',
 }

@@ -26,5 +26,5 @@ export const fr = {
   'transfer.adding': 'Ajout de la campagne…',
   'transfer.writing': 'Écriture du fichier…',
   'transfer.leftOut':
-    'Le disque a abîmé une partie de cette campagne.{entries, plural, =0 {} one { Il manque au fichier # entrée du journal.} other { Il manque au fichier # entrées du journal.}}{pictures, plural, =0 {} one { Il lui manque # image.} other { Il lui manque # images.}} Le reste y est, et s’importe.',
+    'Le disque a abîmé une partie de cette campagne.{entries, plural, =0 {} one { Il manque # entrée du journal.} other { Il manque # entrées du journal.}}{records, plural, =0 {} one { Il manque # feuille, page ou autre élément.} other { Il manque # feuilles, pages ou autres éléments.}}{pictures, plural, =0 {} one { Il manque # image.} other { Il manque # images.}} Le reste est dans le fichier, et s’importe.',
 }

@@ -19,11 +19,16 @@ export function hashOf(bytes: Uint8Array): string {
 }
 
 /** Reads a picture's header, and never decodes it. Refuses what is no picture, or one over the limits. */
-export function measured(bytes: Uint8Array): Omit<Picture, 'id' | 'name'> {
+export function headerOf(bytes: Uint8Array): Pick<Picture, 'size' | 'width' | 'height'> {
   const { megabytes, side } = pictureLimits
   if (bytes.length > megabytes * 2 ** 20) refuse('pictureTooLarge', overLimit(megabytes, bytes.length))
   const { type = '', width = 0, height = 0 } = imageDimensionsFromData(bytes) ?? {}
   if (!accepted.includes(type) || width * height === 0) refuse('notAPicture')
   if (Math.max(width, height) > side) refuse('pictureTooWide', { width, height, limit: side })
-  return { hash: hashOf(bytes), size: bytes.length, width, height }
+  return { size: bytes.length, width, height }
+}
+
+export function measured(bytes: Uint8Array): Omit<Picture, 'id' | 'name'> {
+  const header = headerOf(bytes)
+  return { hash: hashOf(bytes), ...header }
 }

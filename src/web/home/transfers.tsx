@@ -81,7 +81,7 @@ export function ExportCampaign({ host, campaign }: { host: string; campaign: Cam
       {isUnderWay && <ProgressBar status={status} first="writing" />}
       {status.step === 'failed' && <Failure>{t(status.reason)}</Failure>}
       {leftOut && <p role="status">{t('home.export.done')}</p>}
-      {leftOut && leftOut.entries + leftOut.pictures > 0 && <Failure>{t('transfer.leftOut', leftOut)}</Failure>}
+      {leftOut && Object.values(leftOut).some(Boolean) && <Failure>{t('transfer.leftOut', leftOut)}</Failure>}
     </div>
   )
 }
