@@ -1,4 +1,5 @@
-import { dialog, expect, inspect, openExample, seatPlayer, tab, tap, test } from './testing.ts'
+import { inspectLargeText } from './large-text.ts'
+import { dialog, expect, inspect, openExample, pick, seatPlayer, tab, tap, test } from './testing.ts'
 
 /** A phone that has no `checkVisibility`, and notes what the page asks of it. */
 function olderPhone() {
@@ -105,12 +106,13 @@ const sheets = [
 ]
 
 for (const [game, name, chapters, usual, typed, sought] of sheets) {
-  test(`${game}: anything on a phone’s sheet is two taps away`, async ({ gm, visit }) => {
+  test(`${game}: anything on a phone’s sheet is two taps away, and large text cuts no word`, async ({ gm, visit }) => {
     await openExample(gm, game)
     const player = await seatPlayer(gm, visit, name)
     const sheet = player.locator('.sheet')
     await expect(sheet.getByText(usual).first()).toBeInViewport({ ratio: 1 })
     await inspect(player, `phones-sheet-${name}`)
+    await inspectLargeText(player)
     for (const [chapter, line] of Object.entries(chapters)) {
       await tap(sheet.locator('.sheet-index'), chapter)
       await expect(sheet.locator('.block').getByText(line).filter({ visible: true }).last()).toBeInViewport()
@@ -121,5 +123,26 @@ for (const [game, name, chapters, usual, typed, sought] of sheets) {
     await inspect(player, `phones-search-${name}`)
     await sheet.getByRole('button', { name: sought }).click()
     await expect(dialog(player)).toContainText(sought)
+    await tap(dialog(player), 'Fermer')
+
+    await tab(player, 'Groupe')
+    await tap(player, 'Créer un personnage')
+    await expect(player.locator('.creator')).toBeVisible()
+    await inspectLargeText(player)
   })
 }
+
+test('twenty templates leave the whole Add dialog in sight, and the palette finds a passer-by', async ({ gm }) => {
+  await openExample(gm, 'R.E.D.O.N.')
+  await tap(gm, 'Ajouter')
+  await pick(gm.getByRole('group', { name: 'Adversaires' }), 'Gobelin')
+  await expect(gm.getByText('change de camp pour un jambon')).toBeInViewport({ ratio: 1 })
+  await expect(gm.getByRole('checkbox', { name: 'Caché aux joueurs' })).toBeInViewport({ ratio: 1 })
+  await inspect(gm, 'phones-add')
+  await tap(dialog(gm), 'Fermer')
+
+  await gm.keyboard.press('Control+k')
+  await dialog(gm).getByRole('combobox').fill('un passant')
+  await gm.keyboard.press('Enter')
+  await expect(gm.locator('.roster').getByRole('heading', { name: 'Neutres' })).toBeVisible()
+})

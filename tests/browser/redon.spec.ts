@@ -65,6 +65,8 @@ test('a new fencer fights a duel, then crosses a desert without water', async ({
     await player.getByRole('button', { name: 'Attaquer' }).click()
     await expect(roster(gm, 'Gobelin')).toContainText('7/12')
     await expect(player.locator('body')).not.toContainText('7/12')
+    // A phone's card may be cut short, so the wound comes before the dice.
+    await expect(player.locator('.latest .verdict + .consequences')).toContainText('Gobelin')
 
     // RED-24: six ordinary hits in twenty, against a parry of 8.
     await expect(gm.locator('.odds .legend')).toContainText(/Paré ou esquivé 12\s%/)

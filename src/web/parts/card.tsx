@@ -81,7 +81,13 @@ function Arithmetic({ rolls }: { rolls: RollLine[] }): ReactNode {
   )
 }
 
-function Part({ section: { heading, verdict, lines, consequences } }: { section: Section }): ReactNode {
+interface Layout {
+  /** For a card that may be cut short: what has changed comes before how. */
+  outcomeFirst?: boolean | undefined
+}
+
+function Part({ section, outcomeFirst }: Layout & { section: Section }): ReactNode {
+  const { heading, verdict, lines, consequences } = section
   const rolls = lines.filter((line) => line.kind === 'roll')
   const major = rolls.filter(({ minor }) => !minor)
   const isOwn = ({ who, grade }: RollLine): boolean =>
@@ -90,6 +96,16 @@ function Part({ section: { heading, verdict, lines, consequences } }: { section:
   const isShown = (line: Line): boolean => line.kind === 'note' || shown.includes(line)
   const named = major.some(({ who }) => who !== heading?.who || !heading.text.includes(who ?? ''))
   const hasWorking = rolls.some((line) => line.terms.length > 0 || !isShown(line))
+  const outcome = each(consequences, ({ who, chips }, key) => (
+    <p key={key} className="consequences">
+      {who && <b>{who}</b>}
+      {each(chips, ({ text, tone, rule }, key) => (
+        <Chip key={key} tone={tone}>
+          <RuleLink rule={rule}>{text}</RuleLink>
+        </Chip>
+      ))}
+    </p>
+  ))
   return (
     <div className="part">
       {heading && (
@@ -98,6 +114,7 @@ function Part({ section: { heading, verdict, lines, consequences } }: { section:
         </p>
       )}
       {verdict && <p className={`verdict toned ${verdict.tone}`}>{verdict.text}</p>}
+      {outcomeFirst && outcome}
       {each(lines.filter(isShown), (line, key) =>
         line.kind === 'roll' ? (
           <Roll key={key} line={line.grade === verdict ? { ...line, grade: undefined } : line} named={named} />
@@ -105,16 +122,7 @@ function Part({ section: { heading, verdict, lines, consequences } }: { section:
           <Note key={key} line={line} />
         ),
       )}
-      {each(consequences, ({ who, chips }, key) => (
-        <p key={key} className="consequences">
-          {who && <b>{who}</b>}
-          {each(chips, ({ text, tone, rule }, key) => (
-            <Chip key={key} tone={tone}>
-              <RuleLink rule={rule}>{text}</RuleLink>
-            </Chip>
-          ))}
-        </p>
-      ))}
+      {!outcomeFirst && outcome}
       {hasWorking && <Arithmetic rolls={rolls} />}
     </div>
   )
@@ -137,6 +145,12 @@ function withoutQuiet(sections: readonly Section[]): Section[] {
 }
 
 /** A result: who and what, the verdict, dice against their targets, consequences, and the arithmetic folded. */
-export function Card({ sections, isWhole }: { sections: readonly Section[]; isWhole?: boolean }): ReactNode {
-  return each(isWhole ? sections : withoutQuiet(sections), (section, key) => <Part key={key} section={section} />)
+export function Card({
+  sections,
+  isWhole,
+  outcomeFirst,
+}: Layout & { sections: readonly Section[]; isWhole?: boolean }): ReactNode {
+  return each(isWhole ? sections : withoutQuiet(sections), (section, key) => (
+    <Part key={key} section={section} outcomeFirst={outcomeFirst} />
+  ))
 }

@@ -1,9 +1,11 @@
-import { BookOpen, BookText, UserRound, Zap } from 'lucide-react'
+import { BookOpen, BookText, Drama, UserRound, Zap } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react'
 import { folded, matches } from '../../engine/words/text.ts'
 import type { Action } from '../core/forms/actions.ts'
 import { useNavigation } from '../core/navigation.ts'
+import { attempt } from '../core/notices.ts'
 import { type TableClient, useTable } from '../core/table.ts'
+import { bringOnAnyone } from '../improvising/passers-by.ts'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
 import { useAct, useActions } from '../parts/forms/form.tsx'
 import { RuleDialog, useReference } from '../parts/rule.tsx'
@@ -63,6 +65,9 @@ export function Palette(): ReactNode {
       icon,
       run: () => show(id),
     })),
+    ...(table.isGm
+      ? [{ label: t('ui.passerBy'), icon: Drama, run: () => attempt(() => bringOnAnyone(table, t.language)) }]
+      : []),
     ...Object.values(useMenuItems()).flat(),
     ...Object.entries(useReference() ?? {}).map(([rule, { title }]) => ({
       label: `${title} (${rule})`,

@@ -1,10 +1,11 @@
+import './add-characters.css'
 import { ClipboardPaste, Dices, Drama, Keyboard, PawPrint, UserPlus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { secureDice } from '../../../dice/rolling/sources.ts'
 import type { Fight, Id, Role } from '../../../engine/state.ts'
 import { randomId } from '../../../table/campaign/ids.ts'
 import { tableLists } from '../../../table/campaign/lists/lists.ts'
-import { entryChoices, named, type Values } from '../../core/forms/fields.ts'
+import { named, type Values } from '../../core/forms/fields.ts'
 import { isFightWanted, toCorrect, useNavigation } from '../../core/navigation.ts'
 import { useRules } from '../../core/rules.ts'
 import { useTable } from '../../core/table.ts'
@@ -21,6 +22,7 @@ import { correct } from './corrections.ts'
 import { ImportCharacters } from './import-characters.tsx'
 import { AddNeutral } from './neutral.tsx'
 import { RolePicker } from './role-picker.tsx'
+import { roleOfTemplate, TemplatePicker } from './template-picker.tsx'
 
 const counts = [1, 2, 3, 4, 5, 6, 8, 10, 12]
 
@@ -34,14 +36,13 @@ export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
   const act = useAct()
   const otherWays = useActions('add')
   const lists = tableLists(game)
-  const templates = entryChoices(t, table, lists.templates)
-  const [template, setTemplate] = useState(templates[0]?.value ?? '')
+  const [template, setTemplate] = useState(lists.templates.offeredIds(table)[0] ?? '')
   const [name, setName] = useState('')
   const [count, setCount] = useState(1)
   const [chosenRole, setRole] = useState<Role>()
   const [chosenHidden, setHidden] = useState<boolean>()
   const [chosenJoins, setJoins] = useState<boolean>()
-  const role = chosenRole ?? (lists.templates.get(table, template)?.sheet.role as Role | undefined) ?? 'player'
+  const role = chosenRole ?? roleOfTemplate(table, template)
   const apart = table.groups.filter((each) => each.private)
   const groupFighting = (fight: Fight | undefined): Id | undefined => {
     const players = Object.keys(fight?.fighters ?? {}).filter((who) => table.characterView(who)?.role === 'player')
@@ -102,7 +103,7 @@ export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
   }
 
   return (
-    <Dialog title={t('ui.add.title')} submit={t('ui.add.count', { count })} onSubmit={add}>
+    <Dialog wide title={t('ui.add.title')} submit={t('ui.add.count', { count })} onSubmit={add}>
       {apart.length > 0 && (
         <Choices
           label={t('ui.groups.seenBy')}
@@ -112,25 +113,27 @@ export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
         />
       )}
       <div className="row">
-        <Button icon={UserPlus} disabled={isApart} onClick={() => leaveFor(() => show('create'))}>
+        <Button small icon={UserPlus} disabled={isApart} onClick={() => leaveFor(() => show('create'))}>
           {t('ui.create')}
         </Button>
-        <Button icon={Drama} disabled={isApart} onClick={() => leaveFor(() => open(<AddNeutral />))}>
+        <Button small icon={Drama} disabled={isApart} onClick={() => leaveFor(() => open(<AddNeutral />))}>
           {t('ui.neutral.add')}
         </Button>
-        <Button icon={Dices} onClick={addRandom}>
+        <Button small icon={Dices} onClick={addRandom}>
           {t('ui.create.random')}
         </Button>
         <Button
+          small
           icon={ClipboardPaste}
           onClick={() => leaveFor(() => open(<PasteStatBlock group={group} fight={fight?.id} />))}
         >
           {t('ui.add.block')}
         </Button>
-        <Button icon={Keyboard} onClick={copyIn}>
+        <Button small icon={Keyboard} onClick={copyIn}>
           {t('ui.add.paper')}
         </Button>
         <FileButton
+          small
           multiple
           disabled={isApart}
           accept={`.json,application/json${foundryExtensions(game)}`}
@@ -140,6 +143,7 @@ export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
         </FileButton>
         {otherWays.map((action) => (
           <Button
+            small
             key={action.id}
             icon={PawPrint}
             disabled={isApart && (!fight || fight !== table.fights[0])}
@@ -149,18 +153,26 @@ export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
           </Button>
         ))}
       </div>
-      <Choices label={t('ui.add.template')} options={templates} value={template} onChange={setTemplate} />
-      <Choices
-        label={t('ui.add.copies')}
-        options={counts.map((value) => ({ value, label: String(value) }))}
-        value={count}
-        onChange={setCount}
-      />
-      <div className="fields">
-        <TextInput label={t('ui.name')} placeholder={nameOf(template)} maxLength={70} value={name} onChange={setName} />
-        <RolePicker value={role} onChange={setRole} />
-        <Flag label={t('ui.hidden')} value={hidden} onChange={setHidden} />
-        {fight && <Flag label={t('ui.add.joins')} value={joins} onChange={setJoins} />}
+      <div className="from-template">
+        <TemplatePicker value={template} onChange={setTemplate} />
+        <div className="stack">
+          <Choices
+            label={t('ui.add.copies')}
+            options={counts.map((value) => ({ value, label: String(value) }))}
+            value={count}
+            onChange={setCount}
+          />
+          <TextInput
+            label={t('ui.name')}
+            placeholder={nameOf(template)}
+            maxLength={70}
+            value={name}
+            onChange={setName}
+          />
+          <RolePicker value={role} onChange={setRole} />
+          <Flag label={t('ui.hidden')} value={hidden} onChange={setHidden} />
+          {fight && <Flag label={t('ui.add.joins')} value={joins} onChange={setJoins} />}
+        </div>
       </div>
     </Dialog>
   )

@@ -19,6 +19,13 @@ function markLines(sheet: HTMLElement, words: string): number {
   return lines.filter((line) => line.toggleAttribute('data-found', matches(line.textContent ?? '', words))).length
 }
 
+/** The chapter stops under the index, which takes two rows with large text. */
+function jumpTo(sheet: HTMLElement, chapter: Chapter): void {
+  const start = sheet.querySelector<HTMLElement>(`[data-chapter=${chapter}]`)
+  start?.style.setProperty('scroll-margin-top', `${sheet.querySelector('.sheet-index')?.clientHeight}px`)
+  start?.scrollIntoView()
+}
+
 /** Stays on top of a phone's sheet: its chapters, and a search. It reads what the game has drawn, so it fits any game. */
 export function SheetIndex({ sheet, sought, onSeek }: SheetIndexProps): ReactNode {
   const t = useT()
@@ -54,11 +61,7 @@ export function SheetIndex({ sheet, sought, onSeek }: SheetIndexProps): ReactNod
   return (
     <div className="sheet-index">
       {(chapters.split(',').filter(Boolean) as Chapter[]).map((chapter) => (
-        <Button
-          key={chapter}
-          look="quiet"
-          onClick={() => sheet.current?.querySelector(`[data-chapter=${chapter}]`)?.scrollIntoView()}
-        >
+        <Button key={chapter} look="quiet" onClick={() => sheet.current && jumpTo(sheet.current, chapter)}>
           {t(`chapter.${chapter}`)}
         </Button>
       ))}

@@ -18,19 +18,22 @@ const UndoEntry = onDemand('UndoEntry', () => import('./undo.tsx'))
 const Recap = onDemand('Recap', () => import('../../campaign/recap/recap.tsx'))
 const ShowDetail = onDemand('ShowDetail', () => import('./abridged.tsx'))
 
-export function LogEntry({ entry }: { entry: EntryView }): ReactNode {
+export function LogEntry({ entry, outcomeFirst }: { entry: EntryView; outcomeFirst?: boolean }): ReactNode {
   const t = useT()
   const { game, isGm, seats, groups } = useTable()
   const open = useOpen()
+  const sections = useMemo(() => narrate(game, t, entry), [game, t, entry])
   // The same element each time, so that React skips the hundreds of cards that have not changed.
-  const card = useMemo(() => <Card sections={narrate(game, t, entry)} />, [game, t, entry])
+  const card = useMemo(() => <Card sections={sections} outcomeFirst={outcomeFirst} />, [sections, outcomeFirst])
   const isChat = entry.kind === 'chat'
   const listeners = seats.filter((seat) => !isAmong(seat, [entry.by.seat]) && isAmong(seat, entry.audience ?? []))
   const group = groups.find(({ id }) => entry.audience?.includes(id))
   const name = group?.name ?? listeners.map((each) => speaker(t, each)).join(', ')
+  // A face goes with a title that names them: a whole round is nobody's.
+  const title = sections.find(({ heading }) => heading)?.heading?.text ?? ''
   const actor = entry.events
     .map(({ who }: { type: string; who?: unknown }) => String(who))
-    .find((id) => entry.names[id])
+    .find((id) => entry.names[id] && title.includes(entry.names[id]))
   const isSecret = entry.audience || entry.unseen
   return (
     <article className={classes('entry', entry.kind, entry.undone && 'undone', entry.audience && 'private')}>

@@ -50,7 +50,7 @@ export function Latest({ isShown, tabTaps }: LatestProps): ReactNode {
         <div className={mustAct ? 'latest compact' : 'latest'}>
           <Button look="quiet" icon={X} label={t('ui.dismiss')} onClick={() => setDismissed(id)} />
           {entries.map((entry) => (
-            <LogEntry key={entry.id} entry={entry} />
+            <LogEntry key={entry.id} entry={entry} outcomeFirst />
           ))}
         </div>
       )}

@@ -5,8 +5,9 @@ import { call } from '../../../core/api.ts'
 import { copy } from '../../../core/browser/clipboard.ts'
 import { useHostToken } from '../../../core/browser/places.ts'
 import { Button } from '../../../parts/button.tsx'
-import { useOpen } from '../../../parts/dialog.tsx'
+import { Dialog, useOpen } from '../../../parts/dialog.tsx'
 import { type Invitation, InvitationLink } from '../invitation-link.tsx'
+import { Worded } from '../worded.tsx'
 import { useT, word } from '../words.ts'
 import { DiscordChannel } from './discord-channel.tsx'
 import { OwnAddress } from './own-address.tsx'
@@ -56,6 +57,16 @@ function TunnelTrouble({ tunnel: { trouble, detail }, system }: Distance): React
   )
 }
 
+/** An address cannot be had back, so one tap is not enough to drop it. */
+function CloseTunnel({ onClose }: { onClose(): Promise<boolean> }): ReactNode {
+  const t = useT()
+  return (
+    <Dialog title={t('tunnel.close')} submit={t('tunnel.close')} onSubmit={onClose}>
+      <p>{t('tunnel.close.help')}</p>
+    </Dialog>
+  )
+}
+
 /** For the players who are elsewhere. */
 export function AtADistance({ distance, invitation }: { distance: Distance; invitation: Invitation }): ReactNode {
   const t = useT()
@@ -64,11 +75,18 @@ export function AtADistance({ distance, invitation }: { distance: Distance; invi
   const [change, refusal] = useChange()
   const { url, own, fixed, tunnel, discord } = distance
   const isOff = tunnel.state === 'off'
+  const toggle = (token: string): Promise<boolean> => change(() => call('PUT tunnel', token, { open: isOff }))
+  const askFirst = (token: string): void =>
+    open(
+      <Worded>
+        <CloseTunnel onClose={() => toggle(token)} />
+      </Worded>,
+    )
   const button = host && !(isOff && url) && (
     <Button
       look={isOff ? 'primary' : 'quiet'}
       icon={Globe}
-      onClick={() => change(() => call('PUT tunnel', host, { open: isOff }))}
+      onClick={() => (tunnel.state === 'on' ? askFirst(host) : toggle(host))}
     >
       {t(isOff ? 'tunnel.open' : 'tunnel.close')}
     </Button>

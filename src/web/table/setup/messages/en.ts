@@ -40,6 +40,8 @@ export const messages: Record<keyof typeof fr, string> = {
   'tunnel.hostOnly': 'Only the host of this server can open it to the Internet.',
   'tunnel.open': 'Open to the Internet',
   'tunnel.close': 'Close to the Internet',
+  'tunnel.close.help':
+    'Distant players will be cut off, and this address will be lost: if you open again, they will need a new link.',
   'tunnel.starting': 'The tunnel is opening. This takes a few seconds…',
   'tunnel.on':
     'It goes through Cloudflare, which can read everything, and may take a minute to answer. It will change next time: your players follow the new link, and you give each their seat back with one tap.',

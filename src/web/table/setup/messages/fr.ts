@@ -39,6 +39,8 @@ export const messages = {
   'tunnel.hostOnly': 'Seul l’hôte de ce serveur peut l’ouvrir à Internet.',
   'tunnel.open': 'Ouvrir à Internet',
   'tunnel.close': 'Fermer à Internet',
+  'tunnel.close.help':
+    'Les joueurs à distance seront coupés, et cette adresse sera perdue : si vous rouvrez, il faudra leur envoyer un nouveau lien.',
   'tunnel.starting': 'Le tunnel s’ouvre. Cela prend quelques secondes…',
   'tunnel.on':
     'Elle passe par Cloudflare, qui peut tout lire, et peut mettre une minute à répondre. Elle changera la prochaine fois : vos joueurs suivront le nouveau lien, et vous leur rendrez leur place d’un geste.',
