@@ -29,7 +29,8 @@ export function wine(home, browser) {
     launcher: 'Paravent.cmd',
     node: PARAVENT_WINDOWS_NODE,
     unpack: (archive, folder) => execFileSync('unzip', ['-q', archive, '-d', folder]),
-    command: (launcher, args) => ['wine', ['cmd', '/c', 'call', path(launcher), ...args]],
+    // A relative path, since `cmd /c` would strip the quotes of one with spaces.
+    command: (_launcher, args) => ['wine', ['cmd', '/c', 'paravent\\Paravent.cmd', ...args]],
     env,
     path,
     data: /^C:\\users\\.*\\AppData\\Local\\Paravent$/,
