@@ -101,6 +101,7 @@ export function Home(): ReactNode {
   return (
     <Cover>
       {failure && <p role="alert">{t(failure)}</p>}
+      {host && hosted && <About host={host} onQuit={() => setQuit(true)} />}
       {host && hosted && <HostedCampaigns host={host}>{seats}</HostedCampaigns>}
       {!hosted && seats.length > 0 && (
         <section>
@@ -109,7 +110,6 @@ export function Home(): ReactNode {
         </section>
       )}
       {(!host || hosted || failure) && <Games host={hosted && host} />}
-      {host && hosted && <About host={host} onQuit={() => setQuit(true)} />}
       {(!host || failure) && (
         <p className="prose">
           {t('ui.home.noLink')} <a href="#/seat">{t('ui.join.return')}</a>
