@@ -43,7 +43,7 @@ test.skipIf(isSkipped)(
       await writer.news()
       if (turn < 2) {
         const held = spawnSync(reader, [bin, 'backup', '--data', data, '--lang', 'en'], { encoding: 'utf8' })
-        expect(held).toMatchObject({ status: 2, stderr: expect.stringContaining('already in use') })
+        expect(held).toMatchObject({ status: 2, stderr: expect.stringContaining('is using the folder') })
       }
       await server.stop(signal)
       expect(existsSync(join(data, 'paravent.db-wal'))).toBe(signal === 'SIGKILL')

@@ -8,7 +8,7 @@ export class Unfit extends Error {}
 const isFile = (path) => statSync(path, { throwIfNoEntry: false })?.isFile()
 
 /** From the header of an ELF, a Mach-O or a PE file. */
-export function targetOf(bytes) {
+function targetOf(bytes) {
   if (bytes.length < 64) return {}
   if (bytes.toString('latin1', 0, 4) === '\x7fELF')
     return { platform: 'linux', arch: { 62: 'x64', 183: 'arm64' }[bytes.readUInt16LE(18)] }

@@ -12,7 +12,7 @@ async function evening(browser, server, open) {
   await test.step('the GM looks at an adventure, then takes a short example', async () => {
     await gm.shows('.about', /Quitter Paravent/)
     await inspect(gm, 'home')
-    await gm.tap(/^Exemple$/, '[data-game=lyonesse] button')
+    await gm.tap(/^Exemple$/, '[data-game=redon] button')
     await gm.shows('.member', /\w/)
     await inspect(gm, 'gm-adventure')
     await fetch(new URL('api/campaigns', server.link), {

@@ -64,9 +64,11 @@ describe.runIf(isWindows || (process.env.CI && process.platform === 'linux'))('t
     expect(await server.ended).toEqual({ status: 0, output: expect.not.stringMatching(/warning|error/i) })
   }
 
-  test('has one thing to double-click, and the licence of all that it holds', () => {
+  test('has one thing to double-click, the examples, and the licence of all that it holds', () => {
     const names = readdirSync(join(folder, 'paravent')).filter((name) => !name.endsWith('.txt'))
     expect(names.sort()).toEqual(['app', system.launcher].sort())
+    const filesIn = (path) => readdirSync(path, { recursive: true }).sort()
+    expect(filesIn(join(folder, 'paravent/app/examples'))).toEqual(filesIn('examples'))
     const licences = readFileSync(join(folder, 'paravent/LICENCES.txt'), 'utf8')
     const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'))
     for (const name of Object.keys(dependencies)) expect(licences).toMatch(new RegExp(`^${name} \\d`, 'm'))
@@ -78,7 +80,8 @@ describe.runIf(isWindows || (process.env.CI && process.platform === 'linux'))('t
     const server = await doubleClick()
     const script = /src="\.\/(assets\/[^"]+)"/.exec(await (await fetch(server.url)).text())[1]
     expect((await fetch(server.url + script)).status).toBe(200)
-    for (const game of gameIds) await server.call('POST campaigns', server.host, { game, example: 'en' })
+    for (const game of gameIds)
+      await server.call('POST campaigns', server.host, { game, [game === 'redon' ? 'adventure' : 'example']: 'en' })
     const { id, gm, player, tokens } = await midFight(server, 'reve-de-dragon')
     await playOn(await loadGame('reve-de-dragon'), gm)
     await Promise.all([gm.news(), player.news()])
