@@ -56,7 +56,6 @@ async function evening(browser, server, open) {
   await test.step('the fight is simulated in workers, then begun', async () => {
     await gm.tap(/^Combat/, 'nav button')
     await gm.tap(/^Simuler$/)
-    await gm.tap(/^500$/, 'option')
     await gm.shows('dialog [role=status]', /combats simulés/)
     await inspect(gm, 'gm-simulator')
     await gm.tap(/^Fermer$/)

@@ -10,10 +10,7 @@ function find(selector, pattern) {
   const words = (each) => [...each.childNodes].filter(({ ariaHidden }) => !ariaHidden).map((node) => node.textContent)
   const nameOf = (each) => (each.ariaLabel ?? words(each).join('')).replace(/\s+/g, ' ').trim()
   const found = [...scope.querySelectorAll(selector)].findLast(
-    (each) =>
-      (each.closest('select') ?? each).getClientRects().length > 0 &&
-      !each.disabled &&
-      new RegExp(pattern).test(nameOf(each)),
+    (each) => each.getClientRects().length > 0 && !each.disabled && new RegExp(pattern).test(nameOf(each)),
   )
   found?.scrollIntoView({ block: 'center' })
   return found
