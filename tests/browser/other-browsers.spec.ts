@@ -13,7 +13,7 @@ async function evening(browser, server, open) {
     await gm.shows('.about', /Quitter Paravent/)
     await inspect(gm, 'home')
     await gm.tap(/^Exemple$/, '[data-game=redon] button')
-    await gm.shows('.member', /\w/)
+    await gm.shows('.story-frame', /.{1000}/s)
     await inspect(gm, 'gm-adventure')
     await fetch(new URL('api/campaigns', server.link), {
       method: 'POST',
