@@ -85,7 +85,10 @@ export class Window {
     return expect.poll(() => this.run(count, selector), { ...patience, message: selector }).toBe(0)
   }
 
-  /** Checks that nothing has thrown or scrolls sideways. With PARAVENT_SHOTS set, saves the screen there. */
+  /**
+   * Checks that nothing has thrown or scrolls sideways. With PARAVENT_SHOTS set, saves the screen there,
+   * which WebKit on a busy machine sometimes never answers: run it again.
+   */
   async inspect(name) {
     const folder = process.env.PARAVENT_SHOTS
     if (folder) writeFileSync(join(folder, `${name}.png`), await this.send('GET', 'screenshot'), 'base64')
