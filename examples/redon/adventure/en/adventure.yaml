@@ -184,9 +184,9 @@ characters:
     tagline: Judge of the duel, keeper of the register
     notes: |-
       Wants: a legal excuse to end all this. She will seize the first that is offered, but suggest none.
-      Hides: her brother Barnaby walked out six years ago. Every summer since, someone has left mint on her register.
+      Hides: her brother Fulbert walked out six years ago. Every summer since, someone has left mint on her register.
       Speaks: by the number of the article.
-  - name: Perpetua
+  - name: Marceline
     tagline: The elder of Shards
     notes: |-
       Wants: one year of water. Just one.
@@ -198,7 +198,7 @@ characters:
     notes: |-
       Wants: to be paid without sweating.
       Hides: she keeps all her employers’ notes.
-      Speaks: like a nanny. “My lambs.”
+      Speaks: like a nanny. “My ducks.”
     sheet:
       race: human
       level: 5
@@ -224,7 +224,7 @@ characters:
       Wants: to go home, and for Nahel to eat more.
       Hides: she has already tried twice to open the Bung.
       Speaks: very softly, and says terrible things. If Nahel shows her the hundred and twelve gold pieces, she sits down on the ground.
-  - name: Barnaby Seven-Jars
+  - name: Fulbert Seven-Jars
     tagline: A former potter, in excellent health
     notes: |-
       Wants: to be left dead.

@@ -184,9 +184,9 @@ characters:
     tagline: Juge du duel, gardienne du registre
     notes: |-
       Veut : un prétexte légal pour en finir. Elle saisira le premier qu’on lui tend, mais n’en soufflera aucun.
-      Cache : son frère Barnabé est parti sur la Nappe il y a six ans. Depuis, chaque été, quelqu’un dépose de la menthe sur son registre.
+      Cache : son frère Fulbert est parti sur la Nappe il y a six ans. Depuis, chaque été, quelqu’un dépose de la menthe sur son registre.
       Parle : en citant le numéro de l’article.
-  - name: Perpétue
+  - name: Marceline
     tagline: Doyenne de Tessons
     notes: |-
       Veut : une année d’eau, une seule.
@@ -198,7 +198,7 @@ characters:
     notes: |-
       Veut : être payée sans transpirer.
       Cache : elle garde tous les billets de ses employeurs.
-      Parle : comme une nourrice. « Mes agneaux. »
+      Parle : comme une nourrice. « Mes cailles. »
     sheet:
       race: human
       level: 5
@@ -224,7 +224,7 @@ characters:
       Veut : rentrer chez elle, et que Nahel mange davantage.
       Cache : elle a déjà essayé deux fois d’ouvrir la Bonde.
       Parle : tout bas, et dit des choses terribles. Si Nahel lui montre les cent douze pièces, elle s’assoit par terre.
-  - name: Barnabé Sept-Jarres
+  - name: Fulbert Sept-Jarres
     tagline: Ancien potier, très bien portant
     notes: |-
       Veut : qu’on le laisse mort.
