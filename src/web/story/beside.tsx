@@ -129,19 +129,23 @@ export function Beside({ linked: opened }: { linked: Linked }): ReactNode {
     }
   }, [])
 
+  // On the document, since a button such as Bring on vanishes once pressed, and takes the focus with it.
+  useEffect(() => {
+    function closeOnEscape({ key, target }: KeyboardEvent): void {
+      const isHere = target === document.body || section.current?.contains(target as Node)
+      if (key === 'Escape' && isHere && !document.querySelector('dialog[open]')) openBeside(undefined)
+    }
+    document.addEventListener('keydown', closeOnEscape)
+    return () => document.removeEventListener('keydown', closeOnEscape)
+  }, [openBeside])
+
   function go(): void {
     openBeside(undefined)
     button?.go()
   }
 
   return (
-    <section
-      ref={section}
-      className="beside"
-      aria-label={title}
-      tabIndex={-1}
-      onKeyDown={({ key }) => key === 'Escape' && openBeside(undefined)}
-    >
+    <section ref={section} className="beside" aria-label={title} tabIndex={-1}>
       <header>
         <h3>{title}</h3>
         <Button small look="quiet" icon={X} label={t('ui.close')} onClick={() => openBeside(undefined)} />
