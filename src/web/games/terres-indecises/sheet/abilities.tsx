@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { own } from '../../../../engine/data.ts'
 import type { ContentEntry, ContentList } from '../../../../engine/rules/content.ts'
 import type { Label } from '../../../../engine/words/label.ts'
+import { folded } from '../../../../engine/words/text.ts'
 import { characteristics, skills } from '../../../../games/terres-indecises/content/abilities.ts'
 import type { Pair } from '../../../../games/terres-indecises/sheet/levels.ts'
 import { type Character, ownSkillSchema } from '../../../../games/terres-indecises/sheet/sheet.ts'
@@ -53,7 +54,12 @@ export function Levels({ character }: { character: Character }): ReactNode {
   const lines = (list: ContentList, field: 'characteristics' | 'skills'): ReactNode => {
     const levels = character[field]
     const kept = Object.keys(levels).filter((id) => levels[id])
-    return entryChoices(t, table, list, kept).map(({ value: id, label }) => (
+    // A skill of their own stands for the list's of the same name, unless they have that one too.
+    const ownNames = field === 'skills' ? Object.values(character.ownSkills).map(({ name }) => folded(name)) : []
+    const shown = entryChoices(t, table, list, kept).filter(
+      ({ value, label }) => kept.includes(value) || !ownNames.includes(folded(label)),
+    )
+    return shown.map(({ value: id, label }) => (
       <Level
         key={id}
         {...{ character, label }}
