@@ -15,8 +15,9 @@ export function roleOfTemplate(table: TableClient, template: Id): Role {
 
 function HowItPlays({ template }: { template: Id }): ReactNode {
   const t = useT()
-  const key = `template.${template}.text`
-  return t.has(key) && t({ key })
+  // A template may be a creature of the bestiary, and share its line.
+  const key = [`template.${template}.text`, `creature.${template}.text`].find((each) => t.has(each))
+  return key && t({ key })
 }
 
 /** The templates by role, with the game's line on the one that is chosen. */
