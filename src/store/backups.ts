@@ -75,6 +75,12 @@ export function isFromTheFuture({ madeAt }: BackupSummary, now: number): boolean
   return madeAt > now + 60_000
 }
 
+/** Those from the future come last: they were made before the clock was put right. */
+export function latestFirst(backups: readonly Backup[], now: number): Backup[] {
+  const rank = (backup: Backup): number => Number(isFromTheFuture(backup, now))
+  return backups.toSorted((one, other) => rank(one) - rank(other) || other.madeAt - one.madeAt)
+}
+
 /**
  * Thins out a folder's automatic backups, from `since` on. The others are the host's to delete.
  * Each kind is counted apart: neither damaged ones nor those from the future push any others out.

@@ -61,7 +61,7 @@ export interface SecondFolder {
 
 export interface BackupState {
   folder: string
-  /** Of both folders, newest first. */
+  /** Of both folders, newest first, then those that a wrong clock dated in the future. */
   backups: BackupSummary[]
   /** When the last one that succeeded was made. */
   latest?: number

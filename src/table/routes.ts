@@ -39,6 +39,7 @@ export interface NewCampaign extends Campaign {
 export interface CampaignPreview extends Campaign {
   /** The names of the players' characters. */
   party: string[]
+  /** Those offstage too. */
   characters: number
   fights: number
   /** Commands that wait for an answer. */

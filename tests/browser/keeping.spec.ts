@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs'
-import { dialog, expect, inspect, openExample, submit, tap, test } from './testing.ts'
+import { dialog, expect, inspect, openExample, roster, submit, tap, test } from './testing.ts'
 
 test('a host exports a campaign, deletes it, brings it back and imports its file', async ({ server, gm, visit }) => {
   await openExample(gm, 'Rêve de Dragon')
+  // The backstage fold comes after the rest of the roster.
+  await expect(roster(gm, 'Ourse des saules')).toBeVisible()
   const members = await gm.locator('.member').allInnerTexts()
   const name = (await gm.title()).replace(' · Paravent', '')
   await gm.goto(server.link)

@@ -123,6 +123,9 @@ it('a damaged campaign is named by backup, and exported with what was lost', asy
   expect(stderr).toContain('picture')
   expect(Object.keys(JSON.parse(stdout).pictures)).toHaveLength(1)
   await jsonOf(`import - --data ${scratchFolder()}`, { input: stdout })
+  const file = join(scratchFolder(), 'copy.db')
+  await paravent(`backup -o ${file} --data ${data}`)
+  expect((await paravent(`restore ${file} --data ${scratchFolder()}`)).stderr).toContain('was already damaged')
 })
 
 it('a database cut to nothing is told of, and restored', async () => {

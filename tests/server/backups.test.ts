@@ -85,7 +85,9 @@ describe('automatic backups', () => {
       await play('À la bonne heure')
       expect(await after(2)).toContain(`2030-01-01_0${hours}-00-00_automatic.db`)
     }
-    expect((await stateOf(server)).latest).toBe(Date.UTC(2030, 0, 1, 4))
+    const { latest, backups } = await stateOf(server)
+    // The first is the one that the home page offers to bring a campaign back from.
+    expect([latest, backups[0].madeAt]).toEqual([Date.UTC(2030, 0, 1, 4), Date.UTC(2030, 0, 1, 4)])
     expect(server.faults).toEqual([])
   })
 
@@ -185,6 +187,16 @@ describe('the second folder', () => {
     await expect.poll(second, patiently).toEqual({ folder, latest: Date.UTC(2030, 0, 1, 1) })
     expect(readdirSync(folder).sort()).toEqual(names.toSorted())
     expect((await choose(server, null)).body).not.toHaveProperty('second')
+  })
+
+  test('is not forgotten with a database that was emptied', async () => {
+    const [server, folder] = [await launch(), tempFolder()]
+    await evening(server)
+    await choose(server, folder)
+    await server.call('POST backups', server.host)
+    await server.close()
+    writeFileSync(join(server.data, 'paravent.db'), '')
+    expect(await stateOf(await launch({ data: server.data }))).toMatchObject({ second: { folder } })
   })
 
   test('brings a campaign to a new computer', async () => {

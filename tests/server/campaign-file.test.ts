@@ -67,6 +67,14 @@ describe('a campaign’s file', () => {
     expect(await exported(server, id)).toBe(file)
   })
 
+  test('counts in its preview those who are offstage', async () => {
+    const server = await launch()
+    const { id, gm } = await evening(server)
+    await gm.command('setAside', { who: 'brice', why: 'reserve' })
+    const preview = await server.call('POST campaigns/preview', server.host, await exported(server, id))
+    expect(preview).toMatchObject({ party: ['Aude'], characters: 2 })
+  })
+
   test('carries what it does not know, and a journal of several pages', async () => {
     const { server, file } = await atAPrompt()
     const document = JSON.parse(file)

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, statSync } from 'node:fs'
+import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { backupsIn, rotate } from '../../src/store/backups.ts'
@@ -64,6 +64,21 @@ test('a zeroed page of an old journal is named, stops no backup or export, and c
   await server.call(`DELETE bin/${old.id}`, server.host)
   expect(await stateOf(server)).not.toHaveProperty('damage')
   expect(await fileOf(server, sound.id)).toEqual(files.sound)
+})
+
+test('the whole version of a damaged campaign comes and goes with the second folder', async () => {
+  const { data, backup } = await played(30)
+  const folder = tempFolder()
+  renameSync(join(data, 'backups', backup), join(folder, backup))
+  zeroPageWith(fileIn(data), 'Ligne 10.')
+  const server = await launch({ data })
+  await server.call('POST backups', server.host)
+  const whole = async () => (await stateOf(server)).damage[0].whole?.name
+  expect(await whole()).toBeUndefined()
+  await server.call('PUT backups/folder', server.host, { folder })
+  expect(await whole()).toBe(backup)
+  rmSync(join(folder, backup))
+  expect(await whole()).toBeUndefined()
 })
 
 test('damage that a table meets is surveyed at once, remembered, and repaired while it plays', async () => {

@@ -2,14 +2,16 @@ import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
 import { printable } from '../../dice/notation/printable.ts'
-import { backupsIn } from '../../store/backups.ts'
+import { backupsIn, latestFirst } from '../../store/backups.ts'
+import { fileIn } from '../../store/database.ts'
 import { restoreBackup } from '../../store/restore.ts'
+import { campaignsInBackup } from '../../store/upkeep/contents.ts'
 import { dated, type FolderOption, onDataFolder, rows, withStore } from '../data-folder.ts'
 import type { Terminal } from '../terminal.ts'
 import { refuse, type Translator } from '../words.ts'
 
 function list(folder: string, terminal: Terminal, t: Translator): void {
-  const backups = backupsIn(folder)
+  const backups = latestFirst(backupsIn(folder), Date.now())
   const cells = backups.map(({ name, madeAt, reason }) => [name, dated(t, madeAt), t(`backup.reason.${reason}`)])
   terminal.print(backups, () => [t('restore.list', { count: backups.length, folder }), ...rows(cells)].join('\n'))
 }
@@ -24,6 +26,8 @@ export async function define(command: Command, terminal: Terminal): Promise<void
       if (!existsSync(file) || !statSync(file).isFile()) refuse('noSuchBackup', { name: printable(wanted) })
       const former = restoreBackup(data, file, Date.now())
       const campaigns = await withStore(data, (store) => store.campaigns().length)
+      for (const { name, losses } of campaignsInBackup(fileIn(data)))
+        if (losses) terminal.warn(t('restore.damaged', { name: printable(name) }))
       terminal.print({ file, campaigns, former }, () =>
         [t('restore.done', { campaigns }), ...(former ? [t('restore.former', { former })] : [])].join('\n'),
       )

@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline/promises'
 import { Refusal } from '../../engine/words/label.ts'
 import type { RunningServer } from '../../server/server.ts'
 import { isRefusal } from '../../server/words.ts'
-import { backupsIn } from '../../store/backups.ts'
+import { backupsIn, latestFirst } from '../../store/backups.ts'
 import { restoreBackup } from '../../store/restore.ts'
 import { dated } from '../data-folder.ts'
 import { serve } from '../run-server.ts'
@@ -76,7 +76,9 @@ async function serveOrJoin(opening: Opening): Promise<void> {
 
 /** Offers each backup in turn, latest first, and says whether one was put in place. */
 async function offerBackups({ data, terminal, t }: Opening): Promise<boolean> {
-  for (const { file, madeAt } of backupsIn(data).filter(({ reason }) => reason !== 'before-restore')) {
+  // The file that a restore or a repair has replaced may well be damaged.
+  const backups = backupsIn(data).filter(({ reason }) => !reason.startsWith('before-re'))
+  for (const { file, madeAt } of latestFirst(backups, Date.now())) {
     const prompt = createInterface(process.stdin, process.stderr)
     const answer = await prompt.question(`\n${t('open.restore', { date: dated(t, madeAt) })} `).catch(() => '')
     prompt.close()

@@ -22,6 +22,7 @@ export const en: Record<keyof typeof fr, string> = {
   'restore.list':
     '{count, plural, =0 {No backups in {folder}} other {Backups of {folder}. To go back to one: paravent restore NAME}}',
   'restore.done': 'The backup is restored: {campaigns, plural, one {# campaign} other {# campaigns}}.',
+  'restore.damaged': '“{name}” was already damaged in this backup. An earlier one may hold it whole.',
   'restore.former': 'What was there before is kept in {former}',
 
   'refusal.noData': 'There is no Paravent data in {folder}. Name the right folder with --data.',

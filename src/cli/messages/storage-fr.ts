@@ -21,6 +21,8 @@ export const fr = {
   'restore.list':
     '{count, plural, =0 {Aucune sauvegarde dans {folder}} other {Sauvegardes de {folder}. Pour revenir à l’une d’elles : paravent restore NOM}}',
   'restore.done': 'La sauvegarde est restaurée : {campaigns, plural, one {# campagne} other {# campagnes}}.',
+  'restore.damaged':
+    '« {name} » était déjà abîmée dans cette sauvegarde. Une plus ancienne la contient peut-être entière.',
   'restore.former': 'L’état précédent est gardé dans {former}',
 
   'refusal.noData': 'Il n’y a aucune donnée de Paravent dans {folder}. Indiquez le bon dossier avec --data.',

@@ -1,6 +1,6 @@
 import type { Id } from '../../engine/state.ts'
 import { type Label, Refusal } from '../../engine/words/label.ts'
-import { type Backup, backupFolder, backupsIn, isFromTheFuture, rotate } from '../../store/backups.ts'
+import { type Backup, backupFolder, backupsIn, isFromTheFuture, latestFirst, rotate } from '../../store/backups.ts'
 import { fileIn } from '../../store/database.ts'
 import type { Store } from '../../store/store.ts'
 import { lostName } from '../../store/summaries.ts'
@@ -45,6 +45,8 @@ export class Backups {
   #mustSurvey = false
   /** Searching the backups for these takes time, and the home page asks often. */
   #whole = new Map<Id, { backup: Backup; name: string } | undefined>()
+  /** The names of the backups that were searched. Others come and go with the second folder. */
+  #searched = ''
 
   constructor(store: Store, limits: Limits, wallClock: () => number, report: Report) {
     this.#store = store
@@ -61,7 +63,10 @@ export class Backups {
       this.#mustSurvey = true
       setImmediate(() => this.#look())
     }
-    if (this.#store.emptiedAt !== undefined) this.#warn('refusal.foundEmpty', { file: fileIn(this.#store.folder) })
+    if (this.#store.emptiedAt !== undefined) {
+      this.#warn('refusal.foundEmpty', { file: fileIn(this.#store.folder) })
+      this.second.recall(this.#latest(backupsIn(this.#store.folder)))
+    }
     if (upkeep.disk !== 'sound') this.#warn(upkeep.disk === 'full' ? 'refusal.startedFull' : 'refusal.startedReadOnly')
     upkeep.settle()
     this.#timers = [
@@ -86,7 +91,6 @@ export class Backups {
       this.#mustSurvey = false
       // One that cannot be removed, because some program has it open, takes nothing from the new one.
       await rotate(backupFolder(folder), this.#wallClock(), emptiedAt).catch(this.#report)
-      this.#whole.clear()
       void this.copyLatest()
       for (const { name, losses } of this.#damaged()) this.#warn('refusal.campaignDamaged', { name, ...losses })
       return file
@@ -159,7 +163,7 @@ export class Backups {
     const byName = new Map(
       [...this.second.backups(), ...backupsIn(this.#store.folder)].map((each) => [each.name, each]),
     )
-    return [...byName.values()].sort((one, other) => other.madeAt - one.madeAt)
+    return latestFirst([...byName.values()], this.#wallClock())
   }
 
   #damaged(): DamagedCampaign[] {
@@ -174,14 +178,13 @@ export class Backups {
   }
 
   #lastWhole(id: Id): { backup: Backup; name: string } | undefined {
+    const candidates = this.#all().filter(({ reason }) => madeInPlay.includes(reason) || reason === 'before-upgrade')
+    const names = candidates.map(({ name }) => name).join()
+    if (names !== this.#searched) this.#whole.clear()
+    this.#searched = names
     if (this.#whole.has(id)) return this.#whole.get(id)
     this.#whole.set(id, undefined)
-    const now = this.#wallClock()
-    const candidates = this.#all().filter(({ reason }) => madeInPlay.includes(reason) || reason === 'before-upgrade')
-    // Those from the future come last: they were made before the clock was put right.
-    for (const backup of candidates.sort(
-      (one, other) => Number(isFromTheFuture(one, now)) - Number(isFromTheFuture(other, now)),
-    )) {
+    for (const backup of candidates) {
       const campaign = campaignIn(backup, id)
       if (!campaign || campaign.losses) continue
       this.#whole.set(id, { backup, name: campaign.name })

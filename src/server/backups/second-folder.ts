@@ -5,6 +5,7 @@ import type { Label } from '../../engine/words/label.ts'
 import { type Backup, backupsAt, copyBackup, rotate } from '../../store/backups.ts'
 import { causeOf } from '../../store/faults.ts'
 import type { Store } from '../../store/store.ts'
+import { preferenceInBackup } from '../../store/upkeep/contents.ts'
 import { type Report, refusalFor } from '../failure.ts'
 import { refuse } from '../words.ts'
 
@@ -73,6 +74,17 @@ export class SecondFolder {
     if (folder) tryWriting(folder)
     this.#store.setPreference(preference, folder)
     this.#failure = undefined
+  }
+
+  /** A database that was emptied has forgotten the folder, which its last backup still names. */
+  recall(backup: Backup | undefined): void {
+    if (!backup || this.#store.preference(preference) !== undefined) return
+    try {
+      const folder = preferenceInBackup(backup.file, preference)
+      if (typeof folder === 'string') this.#store.setPreference(preference, folder)
+    } catch (thrown) {
+      this.#report(thrown)
+    }
   }
 
   /** Copies the backup, unless it is there already. It never throws: a failure is kept for the host to see. */

@@ -40,11 +40,19 @@ function inBackup<T>(file: string, read: (sqlite: Sqlite) => T): T {
   )
 }
 
+function preferenceIn(sqlite: Sqlite, key: string): unknown {
+  const [row] = sqlite.all<{ json: string }>('SELECT json FROM preferences WHERE key = ?', key)
+  return row && JSON.parse(row.json)
+}
+
+export function preferenceInBackup(file: string, key: string): unknown {
+  return inBackup(file, (sqlite) => preferenceIn(sqlite, key))
+}
+
 /** Those of the bin too. Latest played first. */
 export function campaignsInBackup(file: string): CampaignInBackup[] {
   return inBackup(file, (sqlite) => {
-    const [row] = sqlite.all<{ json: string }>('SELECT json FROM preferences WHERE key = ?', lossesKey)
-    const written: unknown = row && JSON.parse(row.json)
+    const written = preferenceIn(sqlite, lossesKey)
     const losses = new Map(Object.entries(isRecord(written) ? written : {})) as Map<Id, Losses>
     return summariesIn(sqlite, 'ORDER BY played_at DESC').map((campaign) => ({
       ...campaign,

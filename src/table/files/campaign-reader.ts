@@ -132,7 +132,7 @@ export async function readCampaign(text: Text, draft: Draft, reading: Reading): 
     name: (draft.entity('campaign') as Campaign).name,
     game: game.id,
     party: party.sort(byName).map(({ name }) => name),
-    characters: count('character'),
+    characters: count('character') + count('away'),
     fights: count('fight'),
     pending: count('pending'),
     seats: count('seat') - 1,

@@ -103,7 +103,7 @@ export function Home(): ReactNode {
       {failure && <p role="alert">{t(failure)}</p>}
       {host && hosted && <About host={host} onQuit={() => setQuit(true)} />}
       {host && hosted && <HostedCampaigns host={host}>{seats}</HostedCampaigns>}
-      {!hosted && seats.length > 0 && (
+      {(!host || failure) && seats.length > 0 && (
         <section>
           <h2>{t('ui.home.resume')}</h2>
           <ul className="tiles">{seats}</ul>

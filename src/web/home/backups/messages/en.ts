@@ -50,7 +50,7 @@ export const messages: Record<keyof typeof fr, string> = {
 
   'backups.damage': 'Some data is damaged',
   'backups.damage.nothingLost': 'No campaign seems to have lost anything, but a game could get stuck.',
-  'backups.damage.rest': 'All that can be read is still backed up, and can be exported.',
+  'backups.damage.rest': 'All that can be read is still backed up, and can be exported. Repair to clear this notice.',
   'backups.damage.whole': 'The campaign is whole in the backup made {when}.',
   'backups.damage.noWhole': 'No backup holds the whole campaign.',
   'backups.damage.bringBack': 'Bring that version back',

@@ -51,7 +51,8 @@ export const messages = {
 
   'backups.damage': 'Des données sont abîmées',
   'backups.damage.nothingLost': 'Aucune campagne ne semble y avoir rien perdu, mais une partie pourrait se bloquer.',
-  'backups.damage.rest': 'Tout ce qui reste lisible est toujours sauvegardé, et s’exporte.',
+  'backups.damage.rest':
+    'Tout ce qui reste lisible est toujours sauvegardé, et s’exporte. Réparez pour faire disparaître cet avis.',
   'backups.damage.whole': 'La campagne est entière dans la sauvegarde faite {when}.',
   'backups.damage.noWhole': 'Aucune sauvegarde ne contient la campagne entière.',
   'backups.damage.bringBack': 'Récupérer cette version',
