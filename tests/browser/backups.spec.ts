@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { zeroPageWith } from '../server/damage.ts'
@@ -15,6 +15,13 @@ test('a host names a second folder, is told of damage, brings a campaign back an
   const name = (await gm.title()).replace(' · Paravent', '')
   await gm.goto(server.link)
   const panel = gm.getByRole('region', { name: 'Sauvegardes' })
+  // A folder stands where the backup is first written.
+  const obstacle = join(server.data, 'backups', 'paravent-backup.partial')
+  mkdirSync(obstacle, { recursive: true })
+  await tap(panel, 'Tout sauvegarder')
+  await expect(gm.locator('.notice-bar')).toContainText('Impossible d’écrire la sauvegarde')
+  await expect(panel).toContainText('La dernière sauvegarde a échoué')
+  rmSync(obstacle, { recursive: true })
   await tap(panel, 'Tout sauvegarder')
   await expect(panel).toContainText('Dernière sauvegarde\u00a0: aujourd’hui à')
 

@@ -67,9 +67,9 @@ test('a zeroed page of an old journal is named, stops no backup or export, and c
 })
 
 test('the whole version of a damaged campaign comes and goes with the second folder', async () => {
-  const { data, backup } = await played(30)
-  const folder = tempFolder()
-  renameSync(join(data, 'backups', backup), join(folder, backup))
+  const { data, backup: made } = await played(30)
+  const [folder, backup] = [tempFolder(), '1970-01-01_00-00-01_manual.db']
+  renameSync(join(data, 'backups', made), join(folder, backup))
   zeroPageWith(fileIn(data), 'Ligne 10.')
   const server = await launch({ data })
   await server.call('POST backups', server.host)

@@ -7,9 +7,10 @@ import type { CampaignPreview, CampaignSummary, Progress, TransferStatus } from 
 import { call } from '../core/api.ts'
 import { useLoaded } from '../core/browser/loading.ts'
 import { placeKey, takePlace } from '../core/browser/places.ts'
-import { attempt, reasonOf } from '../core/notices.ts'
+import { reasonOf } from '../core/notices.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog } from '../parts/dialog.tsx'
+import { useAttempt } from './attempt.ts'
 import { useT } from './words.ts'
 
 const pollMs = 300
@@ -60,6 +61,7 @@ function Failure({ children }: { children: ReactNode }): ReactNode {
 /** The browser saves the file straight to its disk, and goes on if the dialog is closed. */
 export function ExportCampaign({ host, campaign }: { host: string; campaign: CampaignSummary }): ReactNode {
   const t = useT()
+  const attempt = useAttempt()
   const [id, setId] = useState<string>()
   const status = useStatus(host, id)
   const isUnderWay = id !== undefined && status.step !== 'done' && status.step !== 'failed'
@@ -107,6 +109,7 @@ function Preview({ preview: { name, game, party, ...counts } }: { preview: Campa
 /** Shows what the file holds before anything changes. `taken` lists the names already in use. */
 export function ImportCampaign({ host, file, taken }: { host: string; file: File; taken: string[] }): ReactNode {
   const t = useT()
+  const attempt = useAttempt()
   const [id, setId] = useState<string>()
   const [isAdding, setAdding] = useState(false)
   /** Whether the server still has the file from the preview, so that it need not be sent again. */

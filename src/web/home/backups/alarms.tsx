@@ -2,9 +2,10 @@ import { ArchiveRestore, TriangleAlert, Wrench } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { DamagedCampaign } from '../../../table/backups.ts'
 import { call } from '../../core/api.ts'
-import { attempt, notify } from '../../core/notices.ts'
+import { notify } from '../../core/notices.ts'
 import { Button } from '../../parts/button.tsx'
 import { Dialog } from '../../parts/dialog.tsx'
+import { useAttempt } from '../attempt.ts'
 import { BringBack } from './bring-back.tsx'
 import { type BackupProps, following, JobProgress, useBackups, useOpenWorded, useWhen } from './state.tsx'
 import { useT } from './words.ts'
@@ -21,6 +22,7 @@ function Alarm({ title, children }: { title: string; children: ReactNode }): Rea
 
 function Repair({ host, onChange }: BackupProps): ReactNode {
   const t = useT()
+  const attempt = useAttempt()
 
   async function repair(): Promise<void> {
     await following(host, call('POST repair', host))
@@ -61,6 +63,7 @@ function Damaged({ campaign, ...props }: BackupProps & { campaign: DamagedCampai
 
 export function Alarms(props: BackupProps): ReactNode {
   const [t, open, state] = [useT(), useOpenWorded(), useBackups()]
+  const attempt = useAttempt()
   if (!state) return null
   const { host } = props
   const { damage, disk, folder, emptiedAt } = state

@@ -3,10 +3,11 @@ import { gameTitle } from '../../../games/index.ts'
 import type { CampaignInBackup } from '../../../table/backups.ts'
 import { call } from '../../core/api.ts'
 import { useLoaded } from '../../core/browser/loading.ts'
-import { attempt, notify } from '../../core/notices.ts'
+import { notify } from '../../core/notices.ts'
 import { Dialog } from '../../parts/dialog.tsx'
 import { Select } from '../../parts/forms/inputs.tsx'
 import { Chip } from '../../parts/layout.tsx'
+import { useAttempt } from '../attempt.ts'
 import { type BackupProps, following, JobProgress, useBackups, useWhen } from './state.tsx'
 import { useT } from './words.ts'
 
@@ -44,6 +45,7 @@ function Campaigns({ campaigns, chosen, onChoose }: CampaignsProps): ReactNode {
 export function BringBack(props: BackupProps & { backup?: string; campaign?: string; before?: number }): ReactNode {
   const { host, taken, onChange, before = Number.POSITIVE_INFINITY } = props
   const t = useT()
+  const attempt = useAttempt()
   const backups = useBackups()?.backups ?? []
   // The file that a restore or a repair has replaced may well be damaged.
   const latest = backups.find(({ reason, madeAt }) => madeAt <= before && !reason.startsWith('before-re'))

@@ -3,9 +3,10 @@ import { ArchiveRestore, CircleAlert, CircleCheck, CircleDashed, DatabaseBackup,
 import type { ReactNode } from 'react'
 import type { BackupState } from '../../../table/backups.ts'
 import { call } from '../../core/api.ts'
-import { attempt, notify } from '../../core/notices.ts'
+import { notify } from '../../core/notices.ts'
 import { Wording } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
+import { useAttempt } from '../attempt.ts'
 import { Alarms } from './alarms.tsx'
 import { BringBack } from './bring-back.tsx'
 import { ChooseFolder } from './second-folder.tsx'
@@ -36,6 +37,7 @@ function Fact({ tone, text, detail, children }: FactProps): ReactNode {
 
 function LastBackup({ state, ...props }: BackupProps & { state: BackupState }): ReactNode {
   const [t, when, open] = [useT(), useWhen(), useOpenWorded()]
+  const attempt = useAttempt()
   const { latest, failure, backups } = state
   const last = latest === undefined ? t('backups.none') : t('backups.latest', { when: when(latest) })
 

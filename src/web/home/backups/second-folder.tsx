@@ -2,15 +2,17 @@ import { HardDrive } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { call } from '../../core/api.ts'
 import { useLoaded } from '../../core/browser/loading.ts'
-import { attempt, clearRefusal } from '../../core/notices.ts'
+import { clearRefusal } from '../../core/notices.ts'
 import { Button } from '../../parts/button.tsx'
 import { Dialog, useClose } from '../../parts/dialog.tsx'
 import { TextInput } from '../../parts/forms/inputs.tsx'
+import { useAttempt } from '../attempt.ts'
 import { following, useBackups } from './state.tsx'
 import { useT } from './words.ts'
 
 export function ChooseFolder({ host }: { host: string }): ReactNode {
   const [t, close] = [useT(), useClose()]
+  const attempt = useAttempt()
   const present = useBackups()?.second?.folder
   const [typed, setTyped] = useState(present ?? '')
   const { value: places = [] } = useLoaded(host, () => call('GET backups/places', host))
