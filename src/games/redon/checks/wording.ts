@@ -16,10 +16,13 @@ export const checkWording: CheckWording = {
       also: qualitySpellings[quality].filter(({ length }) => length > 2),
       args: { quality },
     })),
-    // A skill with a daily limit needs a patient.
-    ...skills.offered(context).flatMap(([skill, { usesPerDay }]) => {
-      return usesPerDay ? [] : { label: skills.label(context, skill), args: { skill, untrained: true } }
-    }),
+    // A skill with a daily limit needs a patient. Last first, so that a GM's own wins over ours of the same name.
+    ...skills
+      .offered(context)
+      .toReversed()
+      .flatMap(([skill, { usesPerDay }]) => {
+        return usesPerDay ? [] : { label: skills.label(context, skill), args: { skill, untrained: true } }
+      }),
     { also: ['Jet de protection', 'Jets de protection', 'Saving throw'], args: { save: 'anything' }, counts: 'always' },
     { also: ['Save'], args: { save: 'anything' } },
     {
