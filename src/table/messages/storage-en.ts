@@ -47,4 +47,7 @@ export const en: Record<keyof typeof fr, string> = {
   'refusal.nothingToShow': 'There is nothing there that players may read.',
   'refusal.pictureIsShown': 'Players have this picture: take it back first.',
   'refusal.unknownPicture': 'This picture cannot be found.',
+
+  'invite.public':
+    'This is the table’s public address: anyone on the Internet can load its page, but it takes this link to ask for a seat. Nobody gets in unless you admit them.',
 }

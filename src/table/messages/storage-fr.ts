@@ -48,4 +48,7 @@ export const fr = {
   'refusal.nothingToShow': 'Il n’y a là rien que les joueurs puissent lire.',
   'refusal.pictureIsShown': 'Des joueurs ont cette image : reprenez-la d’abord.',
   'refusal.unknownPicture': 'Cette image est introuvable.',
+
+  'invite.public':
+    'C’est l’adresse publique de la table : tout Internet peut en charger la page, mais il faut ce lien pour demander une place. Personne n’entre sans votre accord.',
 }

@@ -30,8 +30,6 @@ export const messages: Record<keyof typeof fr, string> = {
   'invite.distance': 'At a distance',
   'invite.adapters': 'If phones cannot connect, try another address',
   'invite.adapter': '{name}{kind, select, vpn { (VPN)} virtual { (virtual network)} other {}} · {address}',
-  'invite.public':
-    'This is the table’s public address: anyone on the Internet can load its page, but it takes this link to ask for a seat. Nobody gets in unless you admit them.',
 
   'tunnel.help':
     'Paravent can give this table an address on the Internet for the evening. It goes through a Cloudflare tunnel, which is free and needs no account.',

@@ -29,8 +29,6 @@ export const messages = {
   'invite.distance': 'À distance',
   'invite.adapters': 'Si les téléphones n’y arrivent pas, essayez une autre adresse',
   'invite.adapter': '{name}{kind, select, vpn { (VPN)} virtual { (réseau virtuel)} other {}} · {address}',
-  'invite.public':
-    'C’est l’adresse publique de la table : tout Internet peut en charger la page, mais il faut ce lien pour demander une place. Personne n’entre sans votre accord.',
 
   'tunnel.help':
     'Paravent peut donner à cette table une adresse sur Internet, le temps de la soirée. Elle passe par un tunnel de Cloudflare, gratuit et sans compte.',
