@@ -101,6 +101,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'chapter.weapons': 'Arms',
   'chapter.spells': 'Spells',
   'chapter.gear': 'Gear',
+  'chapter.notes': 'Notes',
   'chapter.health': 'Health',
   'ui.sheet.search': 'Search this sheet',
   'ui.sheet.search.help': 'A skill, a weapon, a spell…',

@@ -99,6 +99,7 @@ export const messages = {
   'chapter.weapons': 'Armes',
   'chapter.spells': 'Sorts',
   'chapter.gear': 'Sac',
+  'chapter.notes': 'Notes',
   'chapter.health': 'Santé',
   'ui.sheet.search': 'Chercher sur la feuille',
   'ui.sheet.search.help': 'Une compétence, une arme, un sort…',

@@ -4,7 +4,7 @@ import type { Tone } from '../../engine/game.ts'
 import { classes } from '../core/text.ts'
 
 /** The parts of a sheet that a phone jumps to. A game may reword `chapter.<id>`, in one short word. */
-export type Chapter = 'scores' | 'skills' | 'weapons' | 'spells' | 'gear' | 'health'
+export type Chapter = 'scores' | 'skills' | 'weapons' | 'spells' | 'gear' | 'health' | 'notes'
 
 interface BlockProps {
   title: string

@@ -119,6 +119,11 @@ export function beastSheet({ name: _name, ...figures }: { name?: string | undefi
   return { kind: 'creature', role: 'foe', ...figures }
 }
 
+const tame = ['donkey', 'nag', 'hound']
+
 export const beasts = Object.fromEntries(
-  Object.entries({ ...creatures, ...entities }).map(([id, entry]) => [id, beastSheet(entry)]),
+  Object.entries({ ...creatures, ...entities }).map(([id, entry]) => [
+    id,
+    { ...beastSheet(entry), ...(tame.includes(id) && { role: 'neutral' }) },
+  ]),
 )

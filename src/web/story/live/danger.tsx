@@ -36,14 +36,17 @@ function chanceOf(t: Translator, { value, low, high }: Estimate): string {
     : t('story.danger.sampled', { value, margin })
 }
 
-function Figures({ summary: { sides, certain, runs } }: { summary: Summary }): ReactNode {
+function Figures({ summary: { sides, fighters, certain, runs } }: { summary: Summary }): ReactNode {
   const t = useT()
   const party = sides.find(({ side }) => side === 'party')
   if (!party) return null
+  // A victory that leaves half of the party on the ground is no easy one.
+  const members = fighters.filter(({ side }) => side === 'party')
+  const isCostly = members.reduce((sum, { down }) => sum + down.value, 0) >= members.length / 2
   const tone =
     party.value < 0.5 || party.death.value > 0.3
       ? 'dire'
-      : party.value < 0.85 || party.death.value > 0.05
+      : party.value < 0.85 || party.death.value > 0.05 || isCostly
         ? 'bad'
         : 'good'
   return (
