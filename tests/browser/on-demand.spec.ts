@@ -54,8 +54,21 @@ test('pages, old evenings and a long advance come on demand, and outlast an outa
     await inspect(player, 'log-search-phone')
   })
 
-  await test.step('the evenings come a dozen at a time', async () => {
+  await test.step('what was found follows the table', async () => {
+    await player.getByRole('textbox', { name: 'Mots cherchés' }).fill('minute')
+    await play(gm, ['advance', { seconds: 60 }])
+    const found = story(player).locator('.entry').first()
+    await expect(found).toContainText('1 minute')
+    await play(gm, ['undo', {}])
+    await expect(found).toContainText('Annulé')
     await tab(gm, 'Récit')
+    await outline(gm).getByRole('searchbox').fill('quatre')
+    await play(gm, ['addPage', { title: 'Quatre', text: '' }])
+    await expect(outline(gm).locator('.results li')).toHaveText(['Quatre'])
+    await outline(gm).getByRole('searchbox').clear()
+  })
+
+  await test.step('the evenings come a dozen at a time', async () => {
     await tap(outline(gm), 'Soirées')
     await expect(story(gm).getByRole('heading', { name: /^Veillée/ })).toHaveCount(12)
     await tap(story(gm), 'Soirées précédentes')
@@ -64,6 +77,11 @@ test('pages, old evenings and a long advance come on demand, and outlast an outa
         .getByRole('heading', { name: /^Veillée/ })
         .last(),
     ).toHaveText('Veillée 47')
+    await story(gm)
+      .getByRole('button', { name: /Veillée 47/ })
+      .click()
+    await expect(dialog(gm).getByLabel('Résumé, lu par tous')).toBeVisible()
+    await tap(dialog(gm), 'Fermer')
   })
 
   await test.step('without the server, what was opened is still read and written in', async () => {

@@ -91,7 +91,8 @@ function useCard(table: TableClient, linked: Linked): Card {
     case 'page': {
       const page = table.view[`page:${id}`]
       const button = { label: t('story.beside.open'), go: () => goTo({ type: 'page', id }) }
-      return { title: table.view[`pageHead:${id}`]?.title, body: page && <LivePage page={page} />, button }
+      const absent = table.status !== 'online' && <p className="hint">{t('story.absent')}</p>
+      return { title: table.view[`pageHead:${id}`]?.title, body: page ? <LivePage page={page} /> : absent, button }
     }
     case 'character': {
       const seen = table.characterView(id)

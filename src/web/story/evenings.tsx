@@ -16,6 +16,7 @@ import { ResumedDraft, useDraft } from '../parts/forms/draft.tsx'
 import { ActionButton } from '../parts/forms/form.tsx'
 import { TextInput } from '../parts/forms/inputs.tsx'
 import { Block } from '../parts/layout.tsx'
+import { StoryWording } from './wording.tsx'
 import { useT } from './words.ts'
 
 function EveningForm({ evening }: { evening: Evening }): ReactNode {
@@ -70,7 +71,13 @@ function OneEvening({ head }: { head: EveningHead }): ReactNode {
           look="quiet"
           icon={Pencil}
           label={t('ui.editNamed', { name: head.name })}
-          onClick={() => open(<EveningForm evening={evening} />)}
+          onClick={() =>
+            open(
+              <StoryWording>
+                <EveningForm evening={evening} />
+              </StoryWording>,
+            )
+          }
         />
       )}
       <Button small onClick={() => open(<Recap evening={head} />)}>

@@ -17,13 +17,16 @@ const batch = 40
 export function LogSearch({ who: first }: { who: Id | undefined }): ReactNode {
   const t = useT()
   const table = useTable()
-  const { game, connection, borrowed, status } = table
+  const { game, connection, borrowed, status, log } = table
   const [who, setWho] = useState(first)
   const [text, setText] = useState('')
   const [longer, setLonger] = useState<LogPage & { key: string }>()
   const search = { type: 'searchLog', text, who, language: t.language, limit: batch, ...borrowed } as const
   const key = JSON.stringify(search)
-  const { value, failure } = useSearch(key, async () => ({ key, ...(await connection.query(search)) }))
+  const { value, failure } = useSearch(`${key}${log.entries.at(-1)?.id}`, async () => ({
+    key,
+    ...(await connection.query(search)),
+  }))
   const found = longer?.key === key ? longer : value
   const isCurrent = found?.key === key
 
@@ -38,6 +41,8 @@ export function LogSearch({ who: first }: { who: Id | undefined }): ReactNode {
     return t(found.more ? 'story.log.foundMore' : 'story.log.found', { count: found.entries.length })
   }
 
+  // An entry may have been undone since it was found.
+  const live = new Map(log.entries.map((entry) => [entry.id, entry]))
   const away = named(entitiesOfKind(table.entities, 'awayHead'))
   return (
     <>
@@ -56,7 +61,7 @@ export function LogSearch({ who: first }: { who: Id | undefined }): ReactNode {
       {found?.entries.toReversed().map((entry) => (
         <div key={entry.id}>
           <small>{t(game.time.date(entry.time))}</small>
-          <LogEntry entry={entry} />
+          <LogEntry entry={live.get(entry.id) ?? entry} />
         </div>
       ))}
       {isCurrent && found.more && (

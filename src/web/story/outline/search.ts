@@ -1,3 +1,4 @@
+import { entitiesOfKind } from '../../../engine/entities.ts'
 import type { PageFound } from '../../../table/search/pages.ts'
 import { useSearch } from '../../core/browser/searching.ts'
 import { useTable } from '../../core/table.ts'
@@ -10,9 +11,11 @@ export interface PagesFound {
 
 /** Until the table answers, it gives those of the last search. */
 export function usePageSearch(typed: string, limit: number): PagesFound | undefined {
-  const { connection, borrowed } = useTable()
+  const { connection, borrowed, entities } = useTable()
+  // It searches again when a page is added, renamed or removed.
+  const titles = typed && entitiesOfKind(entities, 'pageHead').map(({ title }) => title)
   // An empty search has the table read the pages, ahead of the first key.
-  return useSearch(typed, async () => {
+  return useSearch(`${typed}\n${titles}`, async () => {
     const found = await connection.query({ type: 'searchPages', text: typed.slice(0, 200), limit, ...borrowed })
     return {
       typed,
