@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { gameIds, loadGame } from '../../src/games/index.ts'
 import { surveyOf } from '../../src/table/adventure/survey.ts'
@@ -8,9 +7,7 @@ const languages = ['fr', 'en']
 const total = (pages, part) => pages.flatMap((page) => page[part]).length
 
 describe.each(gameIds)('%s', (id) => {
-  const isWritten = languages.every((language) => existsSync(`examples/${id}/adventure/${language}`))
-
-  describe.runIf(isWritten).each(languages)('the adventure in %s', (language) => {
+  describe.each(languages)('the adventure in %s', (language) => {
     it('has four ready characters, names nothing that is missing, and reads each stat block whole', async () => {
       const { game, adventure, context, party, pages, table } = await openAdventure(id, language)
       expect(party).toHaveLength(4)
@@ -48,7 +45,7 @@ describe.each(gameIds)('%s', (id) => {
     })
   })
 
-  it.runIf(isWritten)('has the same adventure in both languages', async () => {
+  it('has the same adventure in both languages', async () => {
     const [fr, en] = await Promise.all(languages.map((language) => openAdventure(id, language)))
     const shapeOf = ({ pages }) =>
       pages.map((page) => ['checks', 'passages', 'pictures', 'encounters', 'loot'].map((part) => page[part].length))
@@ -56,7 +53,7 @@ describe.each(gameIds)('%s', (id) => {
     expect(en.all('character')).toHaveLength(fr.all('character').length)
   })
 
-  it.runIf(isWritten)('has names, traits and encounters to improvise with, in both languages', async () => {
+  it('has names, traits and encounters to improvise with, in both languages', async () => {
     const game = await loadGame(id)
     const [fr, en] = await Promise.all(languages.map((language) => game.improvisation(language)))
     const listsOf = ({ names, traits, encounters }) => [

@@ -1,0 +1,28 @@
+import { dialog, expect, inspect, lastEntry, roster, seatPlayer, tab, tap, test } from './testing.ts'
+
+test('Example opens an adventure on its first page, and the GM improvises around it', async ({ gm, visit }) => {
+  await tap(gm.getByRole('listitem', { name: 'Rêve de Dragon' }), 'Exemple')
+  await expect(gm.getByRole('heading', { level: 1 })).toHaveText('Une étoile en pension')
+  await expect(gm.getByText('les tartines tombent du bon côté')).toBeVisible()
+  await expect(gm.getByRole('button', { name: /^Annuler/ }).first()).toBeDisabled()
+  await inspect(gm, 'adventure-first-page')
+  const player = await seatPlayer(gm, visit, 'Ombeline')
+
+  await tap(gm, 'Un passant')
+  await expect(lastEntry(gm)).toContainText('entre en scène')
+  const passerBy = (await lastEntry(gm).innerText()).replace(/ entre en scène.*/s, '').trim()
+  await tab(player, 'Groupe')
+  await expect(roster(player, passerBy).locator('.line')).toHaveText(/\S+ \S+/)
+
+  await tap(gm, 'Menu')
+  await tap(dialog(gm), 'Improviser')
+  const table = dialog(gm).locator('.block').last()
+  await table.getByRole('button', { name: /^Tirer/ }).click()
+  await expect(table.locator('p')).toHaveText(/\S+ \S+ \S+/)
+  await inspect(gm, 'adventure-improvise')
+  const name = await table.getByRole('heading').innerText()
+  await tap(gm, 'Copier ces tables dans ma bibliothèque')
+  await tap(dialog(gm), 'Fermer')
+  await tap(gm, 'Menu')
+  await expect(dialog(gm).getByRole('button', { name })).toBeVisible()
+})
