@@ -5,7 +5,7 @@ import { exampleAdventure } from '../../src/server/adventures.ts'
 import { beginAdventure } from '../../src/table/adventure/begin.ts'
 import { referencesIn } from '../../src/table/adventure/survey.ts'
 import { listsOf } from '../../src/table/campaign/lists/lists.ts'
-import { gmWares } from '../../src/table/campaign/wares.ts'
+import { ownWaresFirst } from '../../src/table/campaign/wares.ts'
 import { memoryLedger } from '../../src/table/journal/journal.ts'
 import { markStatBlocks } from '../../src/table/stat-blocks/mark.ts'
 import { loadStatBlockReader } from '../../src/table/stat-blocks/reader.ts'
@@ -59,7 +59,9 @@ export async function openAdventure(gameId, language = 'fr', seed = 'evening') {
   function lootLineOf(written, key) {
     const coins = coinsIn(written.text, game.goods.coins, spellings)
     if (coins !== undefined) return { key, coins }
-    const wares = gmWares(game, context()).flatMap((ware) => spellings(ware.trueLabel).map((name) => [name, ware]))
+    const wares = ownWaresFirst(game, context()).flatMap((ware) =>
+      spellings(ware.trueLabel).map((name) => [name, ware]),
+    )
     const ware = finderOf(wares)(written.name)
     return { key, count: written.count, ...(ware ? { ware: ware.key } : { name: written.name }) }
   }

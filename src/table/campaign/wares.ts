@@ -35,3 +35,12 @@ export function gmWares(game: Pick<Game, 'goods'>, { clock, settings, content }:
     return { ...ware, trueLabel: name ? { text: name } : ware.label }
   })
 }
+
+/** For finding a ware by its name: the GM's own win over the game's. */
+export function ownWaresFirst(game: Pick<Game, 'goods'>, context: Context): GmWare[] {
+  function isOwn(ware: Ware): number {
+    const { kind, id } = entryOfWare(ware)
+    return Number(listingOf(context, kind, id) !== undefined)
+  }
+  return gmWares(game, context).sort((a, b) => isOwn(b) - isOwn(a))
+}

@@ -74,14 +74,16 @@ export interface Names {
   mentionsIn(text: string): (Span & { id: Id })[]
 }
 
+/** The GM's own come first, so that an entry which a later version ships never takes their name from them. */
 function entriesIn({ content, spellings }: Known, lists: readonly ContentList[]): [string, Named][] {
-  return lists.flatMap((list) =>
-    list.offeredIds({ content, isGm: true }).flatMap((id) => {
+  return lists
+    .flatMap((list) => list.offeredIds({ content, isGm: true }).map((id) => ({ list, id })))
+    .sort((a, b) => Number(Object.hasOwn(a.list.entries, a.id)) - Number(Object.hasOwn(b.list.entries, b.id)))
+    .flatMap(({ list, id }) => {
       const named: Named = { type: 'entry', kind: list.kind, id }
       const labels = [trueLabel({ content }, list, id), list.label({ content }, id)]
       return labels.flatMap(spellings).map((name): [string, Named] => [name, named])
-    }),
-  )
+    })
 }
 
 const plainMarks = (text: string): string => text.replaceAll('’', "'").replace(/\s/g, ' ')

@@ -4,7 +4,7 @@ import { own } from '../../../engine/data.ts'
 import { money } from '../../../engine/rules/goods.ts'
 import { inParty } from '../../../engine/rules/roles.ts'
 import type { Id } from '../../../engine/state.ts'
-import { gmWares } from '../../../table/campaign/wares.ts'
+import { ownWaresFirst } from '../../../table/campaign/wares.ts'
 import type { TableArgs } from '../../../table/running/dispatch.ts'
 import type { Fence } from '../../../table/story/blocks.ts'
 import type { CountedLine } from '../../../table/story/lines.ts'
@@ -42,7 +42,7 @@ function useFinds({ fence, keys }: LootProps): Find[] {
   const wareNamed = useMemo(
     () =>
       finderOf(
-        gmWares(game, { content, settings, clock }).flatMap((ware) =>
+        ownWaresFirst(game, { content, settings, clock }).flatMap((ware) =>
           spellings(ware.trueLabel).map((name) => [name, ware] as const),
         ),
       ),
