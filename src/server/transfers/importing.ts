@@ -47,8 +47,9 @@ export async function readUpload(
     onProgress({ step: 'checking', share })
     return pause()
   }
-  // Past its heap, the process would abort, with every table.
-  const memory = getHeapStatistics().heap_size_limit / 2
+  // Past its heap, the process would abort, with every table. That limit counts the young generation, which cannot
+  // keep a record, and the tables need their share.
+  const memory = getHeapStatistics().heap_size_limit / 3
   const draft = new DiskDraft(folder)
   try {
     return { draft, preview: await readCampaign(streamedText(paced()), draft, { loadGame, memory, onChecked }) }
