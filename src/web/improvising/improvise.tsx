@@ -14,7 +14,7 @@ import { Button } from '../parts/button.tsx'
 import { Dialog, useClose } from '../parts/dialog.tsx'
 import { Block } from '../parts/layout.tsx'
 import { bringOn, drawPassersBy } from './passers-by.ts'
-import { useT, word } from './words.ts'
+import { useT } from './words.ts'
 
 const words = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
 
@@ -84,8 +84,9 @@ function Draws({ from }: { from: Improvisation }): ReactNode {
       id,
       { entry: { name, rows: rows.map((text) => ({ text })) } },
     ])
+    // Worded here, since the notice outlasts this dialog and its words.
     if (await send('importContent', { content: { [tables.kind]: Object.fromEntries(entries) } }))
-      notify(word('improvise.copied'))
+      notify({ text: t('improvise.copied') })
   }
 
   const footer = uncopied.length > 0 && (

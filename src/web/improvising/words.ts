@@ -1,4 +1,3 @@
-import * as label from '../../engine/words/label.ts'
 import { useT as useAnyT } from '../core/translator.ts'
 import type { Key as ShellKey } from '../words.ts'
 import type { messages } from './messages/fr.ts'
@@ -7,4 +6,3 @@ import type { messages } from './messages/fr.ts'
 export type Key = ShellKey | keyof typeof messages
 
 export const useT = useAnyT<Key>
-export const word = label.word<Key>
