@@ -69,10 +69,7 @@ test('loot, an absence, a split party and a death', async ({ server, gm, visit }
     await tab(gm, 'Temps')
     await tap(gm, '1 heure')
     await gm.getByText('Hors de scène (1)').click()
-    await gm
-      .getByRole('button', { name: /^Ysolde/ })
-      .first()
-      .click()
+    await tap(gm.locator('.roster'), 'Ysolde absence')
     await inspect(gm, 'campaign-gm-offstage')
     await tap(dialog(gm), 'Feuille')
     await expect(dialog(gm).getByRole('table', { name: 'Caractéristiques' })).toBeVisible()
