@@ -243,7 +243,7 @@ test('the example campaign: magic, hazards, learning and age', async ({ server, 
     await submit(gm)
     await tap(gm, 'Menu')
     await tap(dialog(gm), 'Ajouter une créature')
-    await pick(dialog(gm), 'Loup (copie)')
+    await dialog(gm).getByRole('combobox', { name: 'Créatures' }).selectOption({ label: 'Loup (copie)' })
     await submit(gm)
     await tap(dialog(gm), 'Fermer')
     await tap(gm, 'Faire entrer\u00a0: Loup (copie)')
