@@ -38,12 +38,16 @@ test('an older phone closes dialogs, signals its turn and stays awake in a fight
   await expect.poll(asked).toEqual(['may sleep'])
 })
 
-test('a phone that wakes finds a dead socket, and opens no other until the server answers', async ({ gm, visit }) => {
+test('a phone that wakes finds a dead socket, tries one more, and no other until the server answers', async ({
+  gm,
+  visit,
+}) => {
   await openExample(gm, 'Sans dés')
   const player = await seatPlayer(gm, visit, 'Lison')
   const state = { sockets: 0, polls: 0, isCut: false }
   await player.routeWebSocket(/socket/, (page) => {
     state.sockets++
+    if (state.isCut) return page.close()
     const server = page.connectToServer()
     server.onMessage((message) => state.isCut || page.send(message))
   })
@@ -59,10 +63,10 @@ test('a phone that wakes finds a dead socket, and opens no other until the serve
   await expect(player.locator('.offline')).toBeVisible()
   await player.clock.resume()
   await expect.poll(() => state.polls).toBeGreaterThan(2)
-  expect(state.sockets).toBe(1)
+  expect(state.sockets).toBe(2)
   state.isCut = false
   await expect(player.locator('.offline')).toBeHidden()
-  expect(state.sockets).toBe(2)
+  expect(state.sockets).toBe(3)
 })
 
 test('only a browser that is too old is told so', async ({ gm }) => {

@@ -17,9 +17,9 @@ const welcomeMs = 30_000
 /** How long an answer may take when there is reason to think that the socket is dead. */
 const wakingMs = 2000
 
-/** Firefox waits longer after each socket that fails, up to a minute, so none is opened until the server answers. */
+/** Firefox waits longer after each socket that fails, up to a minute, so after one the server must answer first. */
 async function checkServer(): Promise<void> {
-  const { ok } = await fetch('health', { cache: 'no-store', signal: AbortSignal.timeout(5000) })
+  const { ok } = await fetch('health', { cache: 'no-store', signal: AbortSignal.timeout(3000) })
   if (!ok) throw new Error('The server is not there')
 }
 
@@ -27,6 +27,7 @@ async function checkServer(): Promise<void> {
 export function openSocket({ onOpen, onMessage, onClose }: SocketListener): Socket {
   const address = new URL('api/socket', location.href)
   address.protocol = address.protocol.replace('http', 'ws')
+  // Since the last message. The first does not ask: after a sleep, the connections that `fetch` reuses are dead too.
   let attempts = 0
   async function nextAddress(): Promise<string> {
     if (attempts++ > 0) await checkServer()
@@ -57,6 +58,7 @@ export function openSocket({ onOpen, onMessage, onClose }: SocketListener): Sock
   }
   socket.onmessage = ({ data }) => {
     isWelcomed = true
+    attempts = 0
     forgetDeadlines()
     onMessage(JSON.parse(data))
   }
