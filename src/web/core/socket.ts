@@ -19,15 +19,17 @@ const wakingMs = 2000
 
 /** Firefox waits longer after each socket that fails, up to a minute, so after one the server must answer first. */
 async function checkServer(): Promise<void> {
-  const { ok } = await fetch('health', { cache: 'no-store', signal: AbortSignal.timeout(3000) })
-  if (!ok) throw new Error('The server is not there')
+  const signal = AbortSignal.timeout(3000)
+  const answer = await fetch('health', { cache: 'no-store', signal }).catch(() => undefined)
+  // Silence proves nothing: after a sleep, the connections that `fetch` reuses are dead too.
+  if (!answer?.ok && !signal.aborted) throw new Error('The server is not there')
 }
 
 /** A socket to the server that opens again after a break, even a silent one: a phone that has slept sees none. */
 export function openSocket({ onOpen, onMessage, onClose }: SocketListener): Socket {
   const address = new URL('api/socket', location.href)
   address.protocol = address.protocol.replace('http', 'ws')
-  // Since the last message. The first does not ask: after a sleep, the connections that `fetch` reuses are dead too.
+  // Since the last message.
   let attempts = 0
   async function nextAddress(): Promise<string> {
     if (attempts++ > 0) await checkServer()
