@@ -8,7 +8,12 @@ test('Example opens an adventure on its first page, and the GM improvises around
   await inspect(gm, 'adventure-first-page')
   const player = await seatPlayer(gm, visit, 'Ombeline')
 
-  await tap(gm, 'Un passant')
+  // Its spot is covered against a second tap, although the names are still to be fetched.
+  const isCovered = await gm.getByRole('button', { name: 'Un passant' }).evaluate((button) => {
+    button.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }))
+    return document.querySelector('.tap-cover') !== null
+  })
+  expect(isCovered).toBe(true)
   await expect(lastEntry(gm)).toContainText('entre en scène')
   const passerBy = (await lastEntry(gm).innerText()).replace(/ entre en scène.*/s, '').trim()
   await tab(player, 'Groupe')

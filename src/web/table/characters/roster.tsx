@@ -4,6 +4,7 @@ import { roles } from '../../../engine/state.ts'
 import { companyOf } from '../../../table/campaign/groups.ts'
 import type { CharacterView } from '../../../table/protocol.ts'
 import { Offstage } from '../../campaign/offstage.tsx'
+import { absorbSecondTap } from '../../core/browser/second-taps.ts'
 import { useNavigation } from '../../core/navigation.ts'
 import { attempt } from '../../core/notices.ts'
 import { isHidden, showsVitals } from '../../core/people.ts'
@@ -66,8 +67,12 @@ export function Roster(): ReactNode {
   const roster = table.roster.filter((seen) => !waiting.includes(seen))
   const { show } = useNavigation()
   const open = useOpen()
-  const bringOnAnyone = async (): Promise<void> =>
-    (await import('../../improvising/passers-by.ts')).bringOnAnyone(table, t.language)
+  function bringOnAnyone(): Promise<boolean> {
+    const done = attempt(async () => (await import('../../improvising/passers-by.ts')).bringOnAnyone(table, t.language))
+    // The command is sent only once the names have loaded, too late for `send` to know of this tap.
+    absorbSecondTap(done)
+    return done
+  }
   const ungrouped = roster.filter(({ id }) => !parties.some((party) => companyOf(party).includes(id)))
   const sections = [
     ...parties.map((party) => ({
@@ -112,7 +117,7 @@ export function Roster(): ReactNode {
           </Button>
         )}
         {isGm && (
-          <Button small icon={Drama} onClick={() => attempt(bringOnAnyone)}>
+          <Button small icon={Drama} onClick={bringOnAnyone}>
             {t('ui.passerBy')}
           </Button>
         )}
