@@ -7,7 +7,7 @@ import { join } from 'node:path'
 import { crc32, deflateSync } from 'node:zlib'
 import { seededDice } from '../../dist/dice/rolling/sources.js'
 import { createCampaign, gmSeat, loadGame, Refusal } from '../../dist/index.js'
-import { migrations } from '../../dist/store/format.js'
+import { migrations } from '../../dist/store/database/format.js'
 import { Store } from '../../dist/store/store.js'
 import { nextMove, partsOf } from './campaigns.js'
 

@@ -47,7 +47,7 @@ export function readRuntime(file, givenLicence) {
   const isAtLeast = (first, second) => Number(major) > first || (Number(major) === first && Number(minor) >= second)
   if (!isAtLeast(20, 19)) throw new Unfit(`${file} is Node ${version}. Paravent needs 20.19 or later.`)
 
-  // As src/store/sqlite.ts finds out when it runs.
+  // As src/store/database/sqlite.ts finds out when it runs.
   const hasSqlite = major === '23' ? isAtLeast(23, 11) : isAtLeast(22, 16)
   if (platform === 'win32' && !hasSqlite) {
     if (arch !== 'x64') throw new Unfit(`libsql has no build for Windows on ${arch}. Give Node 22.16 or later.`)

@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/words/label.ts'
-import { isDamage, isDiskFailure } from '../store/faults.ts'
+import { isDamage, isDiskFailure } from '../store/database/faults.ts'
 import type { Key } from './words.ts'
 
 /** Where faults of the program go. It is never handed a request, so never a token. */

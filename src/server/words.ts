@@ -1,5 +1,5 @@
 import * as label from '../engine/words/label.ts'
-import type { fr as distance } from '../table/messages/distance-fr.ts'
+import type { fr as distance } from '../table/messages/host/distance-fr.ts'
 import type { Key as TableKey } from '../table/words.ts'
 import type { fr } from './messages/fr.ts'
 

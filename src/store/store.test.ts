@@ -5,8 +5,8 @@ import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { spoiledEntry } from '../table/campaign/opening.ts'
 import { afterAll, memoryLedger } from '../table/journal/journal.ts'
+import { Sqlite } from './database/sqlite.ts'
 import { defaultFolder } from './folder.ts'
-import { Sqlite } from './sqlite.ts'
 import { Store } from './store.ts'
 
 async function newStore() {

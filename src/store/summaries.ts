@@ -1,9 +1,9 @@
 import { isRecord } from '../engine/data.ts'
 import type { Id } from '../engine/state.ts'
 import type { CampaignSummary } from '../table/routes.ts'
-import { unlessDamaged } from './faults.ts'
-import { asBytes, recordOf } from './json.ts'
-import type { Sqlite } from './sqlite.ts'
+import { unlessDamaged } from './database/faults.ts'
+import { asBytes, recordOf } from './database/json.ts'
+import type { Sqlite } from './database/sqlite.ts'
 
 /** Stands for a name that cannot be read. */
 export const lostName = '?'

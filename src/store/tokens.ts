@@ -1,7 +1,7 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto'
 import type { Id } from '../engine/state.ts'
-import { isDiskFailure, unlessDamaged } from './faults.ts'
-import type { Sqlite } from './sqlite.ts'
+import { isDiskFailure, unlessDamaged } from './database/faults.ts'
+import type { Sqlite } from './database/sqlite.ts'
 
 /** What a token lets its bearer do. */
 export type Grant =

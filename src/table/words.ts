@@ -5,9 +5,9 @@ import type { fr as adventure } from './adventure/messages/fr.ts'
 import type { fr as campaignFile } from './messages/campaign-file-fr.ts'
 import type { fr as files } from './messages/files-fr.ts'
 import type { fr } from './messages/fr.ts'
+import type { fr as storage } from './messages/host/storage-fr.ts'
 import type { fr as lists } from './messages/lists-fr.ts'
 import type { fr as recap } from './messages/recap-fr.ts'
-import type { fr as storage } from './messages/storage-fr.ts'
 
 /** The messages that `wordingOf` loads for any game. */
 export type Key =

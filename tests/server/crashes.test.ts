@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { killRepeatedly } from '../../bench/hosting/kills.js'
-import { Sqlite } from '../../src/store/sqlite.ts'
+import { Sqlite } from '../../src/store/database/sqlite.ts'
 import { bin } from '../cli/testing.ts'
 import { evening, launch, midFight, refusal, visit } from './testing.ts'
 

@@ -1,8 +1,8 @@
 import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
-import { backupsIn, rotate } from '../../src/store/backups.ts'
-import { restoreBackup } from '../../src/store/restore.ts'
+import { backupsIn, rotate } from '../../src/store/backups/backups.ts'
+import { restoreBackup } from '../../src/store/backups/restore.ts'
 import { noise, pageBytes, patiently, zeroPage, zeroPageWith } from './damage.ts'
 import { evening, launch, refusal, tempFolder } from './testing.ts'
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { copyFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { Sqlite } from '../../src/store/sqlite.ts'
+import { Sqlite } from '../../src/store/database/sqlite.ts'
 import { png } from '../../src/table/testing.ts'
 import { evening, launch, partsOf, refusal, tempFolder } from './testing.ts'
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { Sqlite } from '../../src/store/sqlite.ts'
+import { Sqlite } from '../../src/store/database/sqlite.ts'
 import { evening, launch, refusal, tempFolder } from './testing.ts'
 
 const refused = (key, params) => ({ reason: refusal(key, params).refusal })

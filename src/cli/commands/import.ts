@@ -14,7 +14,7 @@ import {
   type Upload,
   type Watcher,
 } from '../../server/transfers/importing.ts'
-import { explained } from '../../store/database.ts'
+import { explained } from '../../store/database/open.ts'
 import { randomId } from '../../table/campaign/ids.ts'
 import type { CampaignPreview } from '../../table/routes.ts'
 import { type FolderOption, onDataFolder, withStore } from '../data-folder.ts'

@@ -1,10 +1,17 @@
 import type { Id } from '../../engine/state.ts'
 import { type Label, Refusal } from '../../engine/words/label.ts'
-import { type Backup, backupFolder, backupsIn, isFromTheFuture, latestFirst, rotate } from '../../store/backups.ts'
-import { fileIn } from '../../store/database.ts'
+import {
+  type Backup,
+  backupFolder,
+  backupsIn,
+  isFromTheFuture,
+  latestFirst,
+  rotate,
+} from '../../store/backups/backups.ts'
+import { campaignsInBackup, fingerprintOfBackup } from '../../store/backups/contents.ts'
+import { fileIn } from '../../store/database/open.ts'
 import type { Store } from '../../store/store.ts'
 import { lostName } from '../../store/summaries.ts'
-import { campaignsInBackup, fingerprintOfBackup } from '../../store/upkeep/contents.ts'
 import type { BackupState, BackupSummary, CampaignInBackup, DamagedCampaign } from '../../table/backups.ts'
 import { type Report, refusalFor } from '../failure.ts'
 import type { Limits } from '../limits.ts'

@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node
 import { homedir } from 'node:os'
 import { isAbsolute, join, relative, resolve, sep } from 'node:path'
 import type { Label } from '../../engine/words/label.ts'
-import { type Backup, backupsAt, copyBackup, rotate } from '../../store/backups.ts'
-import { causeOf } from '../../store/faults.ts'
+import { type Backup, backupsAt, copyBackup, rotate } from '../../store/backups/backups.ts'
+import { preferenceInBackup } from '../../store/backups/contents.ts'
+import { causeOf } from '../../store/database/faults.ts'
 import type { Store } from '../../store/store.ts'
-import { preferenceInBackup } from '../../store/upkeep/contents.ts'
 import { type Report, refusalFor } from '../failure.ts'
 import { refuse } from '../words.ts'
 

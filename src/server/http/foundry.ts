@@ -30,7 +30,7 @@ async function* piecesOf(request: FastifyRequest): AsyncGenerator<ArchiveFile> {
 
 /** The answer may weigh more than the folder. It waits on the disk, since the last record may yet be refused. */
 export async function readLevelFolder(request: FastifyRequest, reply: FastifyReply): Promise<Readable> {
-  const { scanLevel } = await import('../../store/level-db.ts')
+  const { scanLevel } = await import('../../store/imports/level-db.ts')
   const file = join(tmpdir(), `paravent-level-${randomUUID()}.json`)
   const answer = await open(file, 'wx+', 0o600)
   try {

@@ -1,5 +1,5 @@
 import { Refusal } from '../../engine/words/label.ts'
-import { isDiskFailure } from '../../store/faults.ts'
+import { isDiskFailure } from '../../store/database/faults.ts'
 import type { Store } from '../../store/store.ts'
 import type { Outcome, Table } from '../../table/table.ts'
 import type { Key } from '../words.ts'

@@ -1,7 +1,7 @@
 // A campaign's way in, for the server and the command line: from a file to a draft, and from there to the store.
 import { getHeapStatistics } from 'node:v8'
 import type { Id } from '../../engine/state.ts'
-import { DiskDraft, removeDrafts } from '../../store/draft.ts'
+import { DiskDraft, removeDrafts } from '../../store/imports/draft.ts'
 import type { Store } from '../../store/store.ts'
 import { type Reading, readCampaign } from '../../table/files/campaign-reader.ts'
 import { streamedText } from '../../table/files/text.ts'

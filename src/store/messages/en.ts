@@ -1,4 +1,4 @@
-import { en as backups } from '../../table/messages/backups-en.ts'
+import { en as backups } from '../../table/messages/host/backups-en.ts'
 import type { fr } from './fr.ts'
 
 export const en: Record<keyof typeof fr, string> = {

@@ -1,4 +1,4 @@
-import { fr as backups } from '../../table/messages/backups-fr.ts'
+import { fr as backups } from '../../table/messages/host/backups-fr.ts'
 
 // What only the terminal shows.
 export const fr = {

@@ -1,10 +1,10 @@
 // Adds one campaign of a backup beside those that are there.
 import type { Id } from '../../engine/state.ts'
 import type { CampaignInBackup } from '../../table/backups.ts'
-import { isDamage } from '../faults.ts'
-import type { Sqlite } from '../sqlite.ts'
+import { untouched } from '../backups/contents.ts'
+import { isDamage } from '../database/faults.ts'
+import type { Sqlite } from '../database/sqlite.ts'
 import { refuse } from '../words.ts'
-import { untouched } from './contents.ts'
 import { maxRows, oneStepOf, type Pause, sizeOfRow, type TableShape, tablesOf } from './steps.ts'
 
 /** As in an export, no token comes: some may have been revoked since. Receipts are of use only with them. */

@@ -1,4 +1,4 @@
-import type { Sqlite } from '../sqlite.ts'
+import type { Sqlite } from '../database/sqlite.ts'
 import { maxRows, oneStepOf, sizeOfRow, type TableShape, withoutForeignKeys } from './steps.ts'
 
 const events = [

@@ -1,7 +1,7 @@
 // Removes a campaign in steps small enough for a disk that has almost no room left.
 import type { Id } from '../../engine/state.ts'
-import { isDamage } from '../faults.ts'
-import type { Sqlite } from '../sqlite.ts'
+import { isDamage } from '../database/faults.ts'
+import type { Sqlite } from '../database/sqlite.ts'
 import {
   maxRows,
   oneStepOf,

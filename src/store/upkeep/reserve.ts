@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { appendFileSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
-import { freeBytes, sizeOf } from '../files.ts'
+import { freeBytes, sizeOf } from '../database/files.ts'
 
 /** Even deleting takes a little room. This file holds some, which is given up for that when the disk is full. */
 export class Reserve {

@@ -1,7 +1,7 @@
 // Copies the rows of one table to the schema `copy`, and leaves out those that cannot be read.
 import type { Id } from '../../engine/state.ts'
-import { isDamage, unlessDamaged } from '../faults.ts'
-import type { Sqlite } from '../sqlite.ts'
+import { isDamage, unlessDamaged } from '../database/faults.ts'
+import type { Sqlite } from '../database/sqlite.ts'
 import { maxRows, oneStepOf, sizeOfRow, type TableShape, withoutForeignKeys } from './steps.ts'
 
 /** What a step met: `spoiled` rows can be read but are no longer JSON, and `damaged` ones cannot. */

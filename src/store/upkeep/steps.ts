@@ -1,5 +1,5 @@
 // Long work on the database goes in short steps, between which the tables play.
-import type { Sqlite } from '../sqlite.ts'
+import type { Sqlite } from '../database/sqlite.ts'
 
 /** Awaited between two steps, with the share that is done. It throws once the server is stopping. */
 export type Pause = (share?: number) => Promise<void>

@@ -6,9 +6,9 @@ import { type Character, type Id, idSchema, nameSchema, partySchema } from '../.
 import { type Group, type Groups, groupOf } from '../campaign/groups.ts'
 import { publicSight } from '../campaign/seats/seats.ts'
 import { refuse } from '../words.ts'
-import { apart, jump, thaw, without } from './apart.ts'
 import { type TablePlay, tableCommand } from './command.ts'
-import { secondsOf, spanFields } from './span.ts'
+import { apart, jump, thaw, without } from './time/apart.ts'
+import { secondsOf, spanFields } from './time/span.ts'
 
 const maxGroups = 20
 

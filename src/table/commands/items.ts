@@ -7,7 +7,7 @@ import { usesEntry } from '../campaign/lists/mentions.ts'
 import { withValue } from '../journal/changes.ts'
 import { refuse } from '../words.ts'
 import { tableCommand } from './command.ts'
-import { listOf, namedEntry } from './content.ts'
+import { listOf, namedEntry } from './lists/content.ts'
 
 function recordsIn(value: unknown): Record<string, unknown>[] {
   const inner = typeof value === 'object' && value !== null ? Object.values(value).flatMap(recordsIn) : []

@@ -5,11 +5,11 @@ import { money } from '../../engine/rules/goods.ts'
 import { type Id, idSchema, maxCoins, nameSchema, partySchema } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
 import { refuse, word } from '../words.ts'
-import { absenceCommands } from './absences.ts'
 import { type TableCommand, type TablePlay, tableCommand } from './command.ts'
 import { fightCommands } from './fights.ts'
 import { ownerOf } from './owners.ts'
 import { rosterCommands } from './roster.ts'
+import { absenceCommands } from './time/absences.ts'
 import { newThing, wareOf } from './trade.ts'
 
 const sheet = z.record(z.string(), z.unknown())

@@ -9,7 +9,7 @@ const loaders: Record<Language, () => Promise<Catalogue[]>> = {
         import('../../engine/messages/fr.ts'),
         import('../messages/fr.ts'),
         import('../messages/files-fr.ts'),
-        import('../messages/storage-fr.ts'),
+        import('../messages/host/storage-fr.ts'),
       ])
     ).map(({ fr }) => fr),
   en: async () =>
@@ -19,7 +19,7 @@ const loaders: Record<Language, () => Promise<Catalogue[]>> = {
         import('../../engine/messages/en.ts'),
         import('../messages/en.ts'),
         import('../messages/files-en.ts'),
-        import('../messages/storage-en.ts'),
+        import('../messages/host/storage-en.ts'),
       ])
     ).map(({ en }) => en),
 }
@@ -53,8 +53,8 @@ export async function campaignFileWording(language: Language): Promise<Catalogue
 
 async function backupWording(language: Language): Promise<Catalogue> {
   return language === 'fr'
-    ? (await import('../messages/backups-fr.ts')).fr
-    : (await import('../messages/backups-en.ts')).en
+    ? (await import('../messages/host/backups-fr.ts')).fr
+    : (await import('../messages/host/backups-en.ts')).en
 }
 
 /** The messages that word a table's events and refusals, and a game's if one is given. */

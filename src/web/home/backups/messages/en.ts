@@ -1,4 +1,4 @@
-import { en as shared } from '../../../../table/messages/backups-en.ts'
+import { en as shared } from '../../../../table/messages/host/backups-en.ts'
 import type { messages as fr } from './fr.ts'
 
 export const messages: Record<keyof typeof fr, string> = {

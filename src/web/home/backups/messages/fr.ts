@@ -1,4 +1,4 @@
-import { fr as shared } from '../../../../table/messages/backups-fr.ts'
+import { fr as shared } from '../../../../table/messages/host/backups-fr.ts'
 
 export const messages = {
   ...shared,

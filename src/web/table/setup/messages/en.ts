@@ -1,4 +1,4 @@
-import { en as refusals } from '../../../../table/messages/distance-en.ts'
+import { en as refusals } from '../../../../table/messages/host/distance-en.ts'
 import type { messages as fr } from './fr.ts'
 
 export const messages: Record<keyof typeof fr, string> = {

@@ -1,4 +1,4 @@
-import { fr as refusals } from '../../../../table/messages/distance-fr.ts'
+import { fr as refusals } from '../../../../table/messages/host/distance-fr.ts'
 
 export const messages = {
   'ui.invite.code': 'Code QR de l’invitation',

@@ -1,6 +1,6 @@
-import type { Id } from '../engine/state.ts'
-import type { Ledger } from '../table/journal/journal.ts'
-import type { Snapshot } from '../table/journal/snapshot.ts'
+import type { Id } from '../../engine/state.ts'
+import type { Ledger } from '../../table/journal/journal.ts'
+import type { Snapshot } from '../../table/journal/snapshot.ts'
 
 /** The snapshots that are being read, which must hear of each commit before it is made. */
 export class Snapshots {

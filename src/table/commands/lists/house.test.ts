@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
-import { consent } from '../../engine/rules/house.ts'
-import { runRule } from '../../engine/runs/live.ts'
-import { scripted } from '../../engine/runs/script.ts'
-import { evening, refusalOf } from '../testing.ts'
+import { consent } from '../../../engine/rules/house.ts'
+import { runRule } from '../../../engine/runs/live.ts'
+import { scripted } from '../../../engine/runs/script.ts'
+import { evening, refusalOf } from '../../testing.ts'
 
 const lastEvents = (e, seat = 'gm') => e.table.log(seat).entries.at(-1).events
 

@@ -1,14 +1,14 @@
 import * as z from 'zod'
-import type { Game } from '../../engine/game.ts'
-import { duration, passTime } from '../../engine/rules/time.ts'
-import { idSchema } from '../../engine/state.ts'
-import { type Away, reasonsAway, timeMissed } from '../campaign/away.ts'
-import { groupOf } from '../campaign/groups.ts'
-import { refuse } from '../words.ts'
+import type { Game } from '../../../engine/game.ts'
+import { duration, passTime } from '../../../engine/rules/time.ts'
+import { idSchema } from '../../../engine/state.ts'
+import { type Away, reasonsAway, timeMissed } from '../../campaign/away.ts'
+import { groupOf } from '../../campaign/groups.ts'
+import { refuse } from '../../words.ts'
+import { tableCommand } from '../command.ts'
+import { ownerOf, transferAll } from '../owners.ts'
+import { checkRoom } from '../roster.ts'
 import { apart, jump, thaw } from './apart.ts'
-import { tableCommand } from './command.ts'
-import { ownerOf, transferAll } from './owners.ts'
-import { checkRoom } from './roster.ts'
 
 export function absenceCommands(game: Game) {
   return {

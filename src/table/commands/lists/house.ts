@@ -1,12 +1,12 @@
 import * as z from 'zod'
-import { clamp, own } from '../../engine/data.ts'
-import type { Game } from '../../engine/game.ts'
-import { d } from '../../engine/play.ts'
-import { applyHouseCondition } from '../../engine/rules/house.ts'
-import { type Character, idSchema, partySchema } from '../../engine/state.ts'
-import { tableLists } from '../campaign/lists/lists.ts'
-import { refuse } from '../words.ts'
-import { tableCommand } from './command.ts'
+import { clamp, own } from '../../../engine/data.ts'
+import type { Game } from '../../../engine/game.ts'
+import { d } from '../../../engine/play.ts'
+import { applyHouseCondition } from '../../../engine/rules/house.ts'
+import { type Character, idSchema, partySchema } from '../../../engine/state.ts'
+import { tableLists } from '../../campaign/lists/lists.ts'
+import { refuse } from '../../words.ts'
+import { tableCommand } from '../command.ts'
 
 function houseOf(character: Character): NonNullable<Character['house']> {
   character.house ??= { counters: {}, conditions: {} }

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import type { Calendar } from '../../engine/rules/time.ts'
-import { secondsUntil, twilights } from '../../engine/rules/times-of-day.ts'
-import { refuse } from '../words.ts'
+import type { Calendar } from '../../../engine/rules/time.ts'
+import { secondsUntil, twilights } from '../../../engine/rules/times-of-day.ts'
+import { refuse } from '../../words.ts'
 
 /** How long time passes: one or the other. */
 export const spanFields = {

@@ -1,4 +1,4 @@
-import { Unreadable } from '../table/journal/rebuild.ts'
+import { Unreadable } from '../../table/journal/rebuild.ts'
 
 /** A `json` column, selected with this, is read by `recordOf`. libsql aborts on text that is not UTF-8. */
 export const asBytes = 'CAST(json AS BLOB) AS bytes'

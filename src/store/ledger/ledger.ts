@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto'
-import type { Id } from '../engine/state.ts'
-import type { Commit, Ledger } from '../table/journal/journal.ts'
-import type { Damage } from './damage.ts'
+import type { Id } from '../../engine/state.ts'
+import type { Commit, Ledger } from '../../table/journal/journal.ts'
+import type { Damage } from '../database/damage.ts'
+import { unlessDamaged } from '../database/faults.ts'
+import type { Sqlite } from '../database/sqlite.ts'
 import { EntityRows } from './entities.ts'
 import { EntryRows } from './entries.ts'
-import { unlessDamaged } from './faults.ts'
 import type { RowsAhead } from './read-ahead.ts'
-import type { Sqlite } from './sqlite.ts'
 
 /** It reads all that can be read, and notes the rest in `damage`. Its first reading may start from `ahead`. */
 export function sqliteLedger(

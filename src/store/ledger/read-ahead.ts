@@ -1,11 +1,11 @@
 // Reading and checking ten years of sheets and pages takes most of a second. It is done before the campaign is opened,
 // an entity at a time, so that other tables play meanwhile.
-import type { Game } from '../engine/game.ts'
-import type { Id } from '../engine/state.ts'
-import { checkAhead } from '../table/campaign/opening.ts'
-import { unlessDamaged } from './faults.ts'
-import { asBytes, recordOf } from './json.ts'
-import type { Sqlite } from './sqlite.ts'
+import type { Game } from '../../engine/game.ts'
+import type { Id } from '../../engine/state.ts'
+import { checkAhead } from '../../table/campaign/opening.ts'
+import { unlessDamaged } from '../database/faults.ts'
+import { asBytes, recordOf } from '../database/json.ts'
+import type { Sqlite } from '../database/sqlite.ts'
 
 /** A campaign's entities as their rows have them, before the amendments. They hold until it is next written to. */
 export type RowsAhead = [key: string, value: unknown][]

@@ -2,10 +2,10 @@
 import { appendFile, mkdtemp, open, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { type ArchiveFile, archiveLimits } from '../table/adventure/archive.ts'
-import type { LevelRecords } from '../table/foundry/formats.ts'
-import { levelFile } from '../table/foundry/layout.ts'
-import { refuse } from '../table/foundry/words.ts'
+import { type ArchiveFile, archiveLimits } from '../../table/adventure/archive.ts'
+import type { LevelRecords } from '../../table/foundry/formats.ts'
+import { levelFile } from '../../table/foundry/layout.ts'
+import { refuse } from '../../table/foundry/words.ts'
 
 type LevelRecord = LevelRecords['records'][number]
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { evening, refusalOf } from '../testing.ts'
+import { evening, refusalOf } from '../../testing.ts'
 
 /** A toy hero who bleeds loses 1 life a minute, until a d6 shows 6. */
 function bleeding() {

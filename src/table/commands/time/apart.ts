@@ -1,7 +1,7 @@
-import { clone } from '../../engine/data.ts'
-import type { Game } from '../../engine/game.ts'
-import type { Character, Id } from '../../engine/state.ts'
-import type { TablePlay } from './command.ts'
+import { clone } from '../../../engine/data.ts'
+import type { Game } from '../../../engine/game.ts'
+import type { Character, Id } from '../../../engine/state.ts'
+import type { TablePlay } from '../command.ts'
 
 /** Changes the date without letting any time pass: every timer moves along with it. */
 export function jump(game: Game, play: TablePlay, time: number): void {

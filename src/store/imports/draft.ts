@@ -2,11 +2,11 @@
 import { randomUUID } from 'node:crypto'
 import { closeSync, ftruncateSync, openSync, readdirSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import type { Id } from '../engine/state.ts'
-import type { Draft } from '../table/files/campaign-draft.ts'
-import type { Entry } from '../table/journal/journal.ts'
-import { Sqlite } from './sqlite.ts'
-import { refuse } from './words.ts'
+import type { Id } from '../../engine/state.ts'
+import type { Draft } from '../../table/files/campaign-draft.ts'
+import type { Entry } from '../../table/journal/journal.ts'
+import { Sqlite } from '../database/sqlite.ts'
+import { refuse } from '../words.ts'
 
 const named = /^paravent-import-[\da-f-]+\.partial$/
 

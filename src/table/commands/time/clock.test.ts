@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { evening, facesIn, refusalOf } from '../testing.ts'
+import { evening, facesIn, refusalOf } from '../../testing.ts'
 
 const clock = (e) => e.table.entities.get('clock')
 const rolls = ({ events }) =>

@@ -1,5 +1,5 @@
-import type { Id } from '../engine/state.ts'
-import type { Losses } from '../table/backups.ts'
+import type { Id } from '../../engine/state.ts'
+import type { Losses } from '../../table/backups.ts'
 
 /** What has been found unreadable in one database. */
 export class Damage {

@@ -1,12 +1,12 @@
 // Copies a draft among the campaigns, in writes short enough for the tables to play between them.
-import type { Id } from '../engine/state.ts'
-import { isOfKind } from '../table/entities.ts'
-import { lastSeq } from '../table/journal/journal.ts'
-import { hashOf } from '../table/showing/bytes.ts'
-import type { Picture } from '../table/showing/picture.ts'
-import { portraitBytes } from '../table/showing/portraits.ts'
+import type { Id } from '../../engine/state.ts'
+import { isOfKind } from '../../table/entities.ts'
+import { lastSeq } from '../../table/journal/journal.ts'
+import { hashOf } from '../../table/showing/bytes.ts'
+import type { Picture } from '../../table/showing/picture.ts'
+import { portraitBytes } from '../../table/showing/portraits.ts'
+import type { Sqlite } from '../database/sqlite.ts'
 import type { DiskDraft } from './draft.ts'
-import type { Sqlite } from './sqlite.ts'
 
 /** The `played_at` of a campaign that has not wholly arrived. */
 const unfinished = -1

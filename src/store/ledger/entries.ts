@@ -1,11 +1,11 @@
-import { isRecord } from '../engine/data.ts'
-import type { Id } from '../engine/state.ts'
-import { spoiledEntry } from '../table/campaign/opening.ts'
-import type { Entry } from '../table/journal/journal.ts'
-import type { Damage } from './damage.ts'
-import { unlessDamaged } from './faults.ts'
-import { asBytes, recordOf } from './json.ts'
-import type { Sqlite } from './sqlite.ts'
+import { isRecord } from '../../engine/data.ts'
+import type { Id } from '../../engine/state.ts'
+import { spoiledEntry } from '../../table/campaign/opening.ts'
+import type { Entry } from '../../table/journal/journal.ts'
+import type { Damage } from '../database/damage.ts'
+import { unlessDamaged } from '../database/faults.ts'
+import { asBytes, recordOf } from '../database/json.ts'
+import type { Sqlite } from '../database/sqlite.ts'
 
 interface EntryRow {
   seq: number

@@ -1,13 +1,13 @@
-import { isRecord, own } from '../engine/data.ts'
-import type { Id } from '../engine/state.ts'
-import type { Commit } from '../table/journal/journal.ts'
-import { Unreadable } from '../table/journal/rebuild.ts'
-import { type Patches, patched, patchOf } from '../table/patch.ts'
-import type { Damage } from './damage.ts'
-import { unlessDamaged } from './faults.ts'
-import { asBytes, recordOf, textOf } from './json.ts'
+import { isRecord, own } from '../../engine/data.ts'
+import type { Id } from '../../engine/state.ts'
+import type { Commit } from '../../table/journal/journal.ts'
+import { Unreadable } from '../../table/journal/rebuild.ts'
+import { type Patches, patched, patchOf } from '../../table/patch.ts'
+import type { Damage } from '../database/damage.ts'
+import { unlessDamaged } from '../database/faults.ts'
+import { asBytes, recordOf, textOf } from '../database/json.ts'
+import type { Sqlite } from '../database/sqlite.ts'
 import type { RowsAhead } from './read-ahead.ts'
-import type { Sqlite } from './sqlite.ts'
 
 /** Opening a campaign applies this many at most. */
 const maxAmendments = 100

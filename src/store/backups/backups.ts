@@ -12,11 +12,11 @@ import {
 import { rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
-import { Refusal } from '../engine/words/label.ts'
-import { type BackupReason, type BackupSummary, backupReasons } from '../table/backups.ts'
-import { causeOf } from './faults.ts'
-import { flush, makeFolder, sizeOf } from './files.ts'
-import type { Key } from './words.ts'
+import { Refusal } from '../../engine/words/label.ts'
+import { type BackupReason, type BackupSummary, backupReasons } from '../../table/backups.ts'
+import { causeOf } from '../database/faults.ts'
+import { flush, makeFolder, sizeOf } from '../database/files.ts'
+import type { Key } from '../words.ts'
 
 export interface Backup extends BackupSummary {
   file: string

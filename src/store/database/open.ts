@@ -1,12 +1,12 @@
 import { accessSync, constants, existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { Refusal } from '../engine/words/label.ts'
-import { backupPath, keepAsItIs } from './backups.ts'
+import { Refusal } from '../../engine/words/label.ts'
+import { backupPath, keepAsItIs } from '../backups/backups.ts'
+import { isRefusal, type Key, refuse } from '../words.ts'
 import { isDamage, isDiskFailure } from './faults.ts'
 import { makeFolder, uriOf } from './files.ts'
 import { formatOf, migrate, migrations } from './format.ts'
 import { Sqlite } from './sqlite.ts'
-import { isRefusal, type Key, refuse } from './words.ts'
 
 export function fileIn(folder: string): string {
   return join(folder, 'paravent.db')

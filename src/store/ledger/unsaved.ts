@@ -1,5 +1,5 @@
-import type { Id } from '../engine/state.ts'
-import type { Commit, Entry, Ledger } from '../table/journal/journal.ts'
+import type { Id } from '../../engine/state.ts'
+import type { Commit, Entry, Ledger } from '../../table/journal/journal.ts'
 
 /**
  * Opens a campaign although what the opening mends or upgrades cannot be saved: that stays in memory, where it can be

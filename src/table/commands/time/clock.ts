@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import type { Game } from '../../engine/game.ts'
-import type { Play } from '../../engine/play.ts'
-import { duration, step } from '../../engine/rules/time.ts'
-import { refuse } from '../words.ts'
+import type { Game } from '../../../engine/game.ts'
+import type { Play } from '../../../engine/play.ts'
+import { duration, step } from '../../../engine/rules/time.ts'
+import { refuse } from '../../words.ts'
+import { type TableTypes, tableCommand } from '../command.ts'
 import { jump } from './apart.ts'
-import { type TableTypes, tableCommand } from './command.ts'
 import { secondsOf, spanFields } from './span.ts'
 
 export function clockCommands(game: Game) {

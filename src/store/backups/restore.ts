@@ -1,11 +1,11 @@
 import { existsSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { Refusal } from '../engine/words/label.ts'
+import { Refusal } from '../../engine/words/label.ts'
+import { makeFolder, sizeOf, withDatabase } from '../database/files.ts'
+import { explained, fileIn } from '../database/open.ts'
+import { isRefusal, type Key } from '../words.ts'
 import { backupPath, copyPrivately, keepAsItIs } from './backups.ts'
-import { explained, fileIn } from './database.ts'
-import { makeFolder, sizeOf, withDatabase } from './files.ts'
-import { checkFormat, readingBackup } from './upkeep/contents.ts'
-import { isRefusal, type Key } from './words.ts'
+import { checkFormat, readingBackup } from './contents.ts'
 
 /** Reads the whole copy, and names the original in a refusal. */
 function check(copy: string, file: string): void {
