@@ -22,6 +22,8 @@ const BackupPanel = onDemand('BackupPanel', () => import('./backups/panel.tsx'))
 
 interface Props {
   host: string
+  /** Where a campaign is begun. It comes before imports and backups, which a newcomer has no use for. */
+  games: ReactNode
   /** Further tiles, for the seats that this browser holds as a guest. */
   children?: ReactNode
 }
@@ -100,7 +102,7 @@ function Binned(hosted: Hosted): ReactNode {
   )
 }
 
-function Shelf({ host, children }: Props): ReactNode {
+function Shelf({ host, games, children }: Props): ReactNode {
   const t = useT()
   const open = useOpenWorded()
   const [changes, setChanges] = useState(0)
@@ -126,6 +128,7 @@ function Shelf({ host, children }: Props): ReactNode {
           </ul>
         </>
       )}
+      {games}
       <div className="row">
         <FileButton
           look="quiet"

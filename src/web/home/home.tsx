@@ -47,22 +47,25 @@ function Begin({ host, game }: { host: string; game: string }): ReactNode {
 
   return (
     <div className="row">
+      <Button className="example" icon={BookMarked} onClick={() => attempt(tryExample)}>
+        {t('ui.home.example')}
+      </Button>
       <Button icon={Plus} onClick={() => open(<NewCampaign host={host} game={game} />)}>
         {t('ui.home.new')}
-      </Button>
-      <Button look="quiet" icon={BookMarked} onClick={() => attempt(tryExample)}>
-        {t('ui.home.example')}
       </Button>
     </div>
   )
 }
 
 /** Anyone may use a game's tools. Only the host begins a campaign. */
-function Games({ host }: { host: string | undefined }): ReactNode {
+function Games({ host }: { host?: string }): ReactNode {
   const t = useT()
   return (
     <section>
-      <h2>{t(host ? 'ui.home.begin' : 'ui.home.games')}</h2>
+      <header className="games-heading">
+        <h2>{t(host ? 'ui.home.begin' : 'ui.home.games')}</h2>
+        {host && <p>{t('ui.home.example.help')}</p>}
+      </header>
       <ul className="games">
         {gameIds.map((game) => (
           <li key={game} data-game={game} aria-label={gameTitle(game)}>
@@ -101,15 +104,21 @@ export function Home(): ReactNode {
   return (
     <Cover>
       {failure && <p role="alert">{t(failure)}</p>}
-      {host && hosted && <About host={host} onQuit={() => setQuit(true)} />}
-      {host && hosted && <HostedCampaigns host={host}>{seats}</HostedCampaigns>}
+      {host && hosted && (
+        <>
+          <HostedCampaigns host={host} games={<Games host={host} />}>
+            {seats}
+          </HostedCampaigns>
+          <About host={host} onQuit={() => setQuit(true)} />
+        </>
+      )}
       {(!host || failure) && seats.length > 0 && (
         <section>
           <h2>{t('ui.home.resume')}</h2>
           <ul className="tiles">{seats}</ul>
         </section>
       )}
-      {(!host || hosted || failure) && <Games host={hosted && host} />}
+      {(!host || failure) && <Games />}
       {(!host || failure) && (
         <p className="prose">
           {t('ui.home.noLink')} <a href="#/seat">{t('ui.join.return')}</a>

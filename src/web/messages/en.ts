@@ -34,6 +34,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'ui.print.screen': 'GM’s screen',
   'ui.home.new': 'New campaign',
   'ui.home.example': 'Example',
+  'ui.home.example.help': 'New here? “Example” opens an adventure to play tonight, which teaches you the table.',
   'ui.home.create': 'Create the campaign',
   'ui.home.defaultName': 'My campaign',
   'ui.home.presetLater': 'Everything can be changed later too.',

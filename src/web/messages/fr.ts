@@ -32,6 +32,8 @@ export const messages = {
   'ui.print.screen': 'Écran du meneur',
   'ui.home.new': 'Nouvelle campagne',
   'ui.home.example': 'Exemple',
+  'ui.home.example.help':
+    'Première visite ? « Exemple » ouvre une aventure à jouer ce soir, qui vous apprend la table.',
   'ui.home.create': 'Créer la campagne',
   'ui.home.defaultName': 'Ma campagne',
   'ui.home.presetLater': 'Tout se règle aussi en cours de campagne.',
