@@ -13,7 +13,7 @@ export const Dreamlands = onDemand('Dreamlands', () => import('./magic/pane.tsx'
 export const GivePotion = onDemand('GivePotion', () => import('./health/potions.tsx'))
 export const HoldTurn = onDemand('HoldTurn', () => import('./fight/struggle.tsx'))
 export const ItemDialog = onDemand('ItemDialog', () => import('./gear/item-dialog.tsx'))
-export const Marks = onDemand('Marks', () => import('./magic/marks.tsx'))
+export const Marks = onDemand('Marks', () => import('./magic/spells/marks.tsx'))
 export const ParticularOdds = onDemand('ParticularOdds', () => import('./fight/attack-odds.tsx'))
 export const Pastimes = onDemand('Pastimes', () => import('./pastimes/pastimes.tsx'))
 export const Retinue = onDemand('Retinue', () => import('./gear/retinue.tsx'))

@@ -20,7 +20,7 @@ import { Button } from '../../../parts/button.tsx'
 import { Flag, Select } from '../../../parts/forms/inputs.tsx'
 import { Block, Fold } from '../../../parts/layout.tsx'
 import { RuleLink } from '../../../parts/rule.tsx'
-import { spellTerms } from '../magic/terms.ts'
+import { spellTerms } from '../magic/spells/terms.ts'
 import { useT } from '../words.ts'
 import { type PartProps, Stepper } from './stepper.tsx'
 

@@ -12,8 +12,8 @@ import { RuleLink } from '../../../parts/rule.tsx'
 import { Described, ValueStat } from '../sheet/parts.tsx'
 import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
-import { Effect, isBrief } from './effect.tsx'
-import { spellTerms } from './terms.ts'
+import { Effect, isBrief } from './spells/effect.tsx'
+import { spellTerms } from './spells/terms.ts'
 
 const spellForm = { schema: spellSchema, prefix: 'field' }
 

@@ -11,12 +11,12 @@ import {
   Shield,
   Sparkles,
 } from 'lucide-react'
-import { type Cell, cells, cellsOf } from '../../../../games/reve-de-dragon/magic/dreamlands/map.ts'
-import type { Acts } from '../../../../games/reve-de-dragon/magic/marks/acts.ts'
-import { cellsOfMark } from '../../../../games/reve-de-dragon/magic/marks/mark-effects.ts'
-import { markName } from '../../../../games/reve-de-dragon/magic/marks/mark-lists.ts'
-import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import type { Translator } from './words.ts'
+import { type Cell, cells, cellsOf } from '../../../../../games/reve-de-dragon/magic/dreamlands/map.ts'
+import type { Acts } from '../../../../../games/reve-de-dragon/magic/marks/acts.ts'
+import { cellsOfMark } from '../../../../../games/reve-de-dragon/magic/marks/mark-effects.ts'
+import { markName } from '../../../../../games/reve-de-dragon/magic/marks/mark-lists.ts'
+import type { Person } from '../../../../../games/reve-de-dragon/sheet/sheet.ts'
+import type { Translator } from '../words.ts'
 
 // biome-ignore format: a table reads best in rows
 export const badgeIcons = {

@@ -1,21 +1,26 @@
 import type { ReactNode } from 'react'
-import { wetDifficulty } from '../../../../games/reve-de-dragon/magic/dreamlands/arrival.ts'
-import { cellName, cellNameList, namingOf } from '../../../../games/reve-de-dragon/magic/dreamlands/cell-names.ts'
-import { type Cell, terrainOf } from '../../../../games/reve-de-dragon/magic/dreamlands/map.ts'
-import { cellsIn, marksOn, pendingPick, wetChecks } from '../../../../games/reve-de-dragon/magic/marks/mark-effects.ts'
-import { markName } from '../../../../games/reve-de-dragon/magic/marks/mark-lists.ts'
-import { masteryCheck } from '../../../../games/reve-de-dragon/magic/points.ts'
-import { reservesOn } from '../../../../games/reve-de-dragon/magic/spells/reserves.ts'
-import { spellName } from '../../../../games/reve-de-dragon/magic/spells/spells.ts'
-import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { field, textOf } from '../../../core/forms/fields.ts'
-import { Button } from '../../../parts/button.tsx'
-import { ActionButton } from '../../../parts/forms/form.tsx'
-import { CheckOdds } from '../checks/odds.tsx'
-import { Described } from '../sheet/parts.tsx'
-import { type Action, type Table, useGame } from '../table.ts'
-import { markTerms } from './mark-terms.ts'
-import { type Translator, useT } from './words.ts'
+import { wetDifficulty } from '../../../../../games/reve-de-dragon/magic/dreamlands/arrival.ts'
+import { cellName, cellNameList, namingOf } from '../../../../../games/reve-de-dragon/magic/dreamlands/cell-names.ts'
+import { type Cell, terrainOf } from '../../../../../games/reve-de-dragon/magic/dreamlands/map.ts'
+import {
+  cellsIn,
+  marksOn,
+  pendingPick,
+  wetChecks,
+} from '../../../../../games/reve-de-dragon/magic/marks/mark-effects.ts'
+import { markName } from '../../../../../games/reve-de-dragon/magic/marks/mark-lists.ts'
+import { masteryCheck } from '../../../../../games/reve-de-dragon/magic/points.ts'
+import { reservesOn } from '../../../../../games/reve-de-dragon/magic/spells/reserves.ts'
+import { spellName } from '../../../../../games/reve-de-dragon/magic/spells/spells.ts'
+import type { Person } from '../../../../../games/reve-de-dragon/sheet/sheet.ts'
+import { field, textOf } from '../../../../core/forms/fields.ts'
+import { Button } from '../../../../parts/button.tsx'
+import { ActionButton } from '../../../../parts/forms/form.tsx'
+import { CheckOdds } from '../../checks/odds.tsx'
+import { Described } from '../../sheet/parts.tsx'
+import { type Action, type Table, useGame } from '../../table.ts'
+import { markTerms } from '../spells/mark-terms.ts'
+import { type Translator, useT } from '../words.ts'
 
 /** RDD-72 */
 function nameCell(table: Table, t: Translator, cell: Cell): Action<{ name: string }> {

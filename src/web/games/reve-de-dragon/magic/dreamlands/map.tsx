@@ -16,9 +16,9 @@ import {
   Wheat,
 } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useRef } from 'react'
-import { keysOf, own } from '../../../../engine/data.ts'
-import { range } from '../../../../engine/rules/paper.ts'
-import { cellName } from '../../../../games/reve-de-dragon/magic/dreamlands/cell-names.ts'
+import { keysOf, own } from '../../../../../engine/data.ts'
+import { range } from '../../../../../engine/rules/paper.ts'
+import { cellName } from '../../../../../games/reve-de-dragon/magic/dreamlands/cell-names.ts'
 import {
   type Cell,
   cells,
@@ -28,12 +28,12 @@ import {
   type Terrain,
   terrainOf,
   terrains,
-} from '../../../../games/reve-de-dragon/magic/dreamlands/map.ts'
-import { classes } from '../../../core/text.ts'
-import { useGame } from '../table.ts'
+} from '../../../../../games/reve-de-dragon/magic/dreamlands/map.ts'
+import { classes } from '../../../../core/text.ts'
+import { useGame } from '../../table.ts'
+import { useT } from '../words.ts'
 import { type Badge, badgeIcons } from './badges.ts'
 import { useInSight } from './in-sight.ts'
-import { useT } from './words.ts'
 
 // biome-ignore format: a table reads best in rows
 const icons: Record<Terrain, LucideIcon> = {

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react'
-import { onDemand } from '../../../parts/on-demand.ts'
-import { useT } from '../words.ts'
+import { onDemand } from '../../../../parts/on-demand.ts'
+import { useT } from '../../words.ts'
 
-const Markdown = onDemand('Markdown', () => import('../../../library/markdown.tsx'))
+const Markdown = onDemand('Markdown', () => import('../../../../library/markdown.tsx'))
 
 /** Whether it fits on the line of its spell or its mark. */
 export function isBrief(text: string): boolean {

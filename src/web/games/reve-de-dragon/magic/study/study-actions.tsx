@@ -1,9 +1,9 @@
 // The forms of meditation, signs and learning.
-import type { Id } from '../../../../engine/state.ts'
-import { signed } from '../../../../engine/words/translate.ts'
-import { type Terrain, terrains } from '../../../../games/reve-de-dragon/magic/dreamlands/map.ts'
-import { bestPath } from '../../../../games/reve-de-dragon/magic/points.ts'
-import { pathsOf, spellList } from '../../../../games/reve-de-dragon/magic/spells/spells.ts'
+import type { Id } from '../../../../../engine/state.ts'
+import { signed } from '../../../../../engine/words/translate.ts'
+import { type Terrain, terrains } from '../../../../../games/reve-de-dragon/magic/dreamlands/map.ts'
+import { bestPath } from '../../../../../games/reve-de-dragon/magic/points.ts'
+import { pathsOf, spellList } from '../../../../../games/reve-de-dragon/magic/spells/spells.ts'
 import {
   type DraconicSign,
   type Method,
@@ -11,23 +11,27 @@ import {
   paths,
   type Spell,
   type Study,
-} from '../../../../games/reve-de-dragon/magic/state.ts'
-import { planLearning, studyPath, studyPrice } from '../../../../games/reve-de-dragon/magic/study/learning.ts'
-import { MEDITATION, meditationCheck, observancesOf } from '../../../../games/reve-de-dragon/magic/study/meditation.ts'
-import { meditationList, methodName, methodOf } from '../../../../games/reve-de-dragon/magic/study/methods.ts'
-import { readingCheck } from '../../../../games/reve-de-dragon/magic/study/signs.ts'
-import type { Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
-import { dayOf } from '../../../../games/reve-de-dragon/time/calendar.ts'
-import { choicesOf, entriesWhere, field } from '../../../core/forms/fields.ts'
-import { unlessRefused } from '../../../core/odds.ts'
-import { characterChoices } from '../../../core/people.ts'
-import { capitalised } from '../../../core/text.ts'
-import { CheckOdds } from '../checks/odds.tsx'
-import { type Reason, whyNoMagic, whyNotAlert } from '../obstacles.ts'
-import { type Action, dreamersOf, type Table } from '../table.ts'
-import { pathField } from './path-field.ts'
-import { spellTerms } from './terms.ts'
-import type { Translator } from './words.ts'
+} from '../../../../../games/reve-de-dragon/magic/state.ts'
+import { planLearning, studyPath, studyPrice } from '../../../../../games/reve-de-dragon/magic/study/learning.ts'
+import {
+  MEDITATION,
+  meditationCheck,
+  observancesOf,
+} from '../../../../../games/reve-de-dragon/magic/study/meditation.ts'
+import { meditationList, methodName, methodOf } from '../../../../../games/reve-de-dragon/magic/study/methods.ts'
+import { readingCheck } from '../../../../../games/reve-de-dragon/magic/study/signs.ts'
+import type { Person } from '../../../../../games/reve-de-dragon/sheet/sheet.ts'
+import { dayOf } from '../../../../../games/reve-de-dragon/time/calendar.ts'
+import { choicesOf, entriesWhere, field } from '../../../../core/forms/fields.ts'
+import { unlessRefused } from '../../../../core/odds.ts'
+import { characterChoices } from '../../../../core/people.ts'
+import { capitalised } from '../../../../core/text.ts'
+import { CheckOdds } from '../../checks/odds.tsx'
+import { type Reason, whyNoMagic, whyNotAlert } from '../../obstacles.ts'
+import { type Action, dreamersOf, type Table } from '../../table.ts'
+import { pathField } from '../spells/path-field.ts'
+import { spellTerms } from '../spells/terms.ts'
+import type { Translator } from '../words.ts'
 
 function whyNoStudy(table: Table, t: Translator, person: Person): Reason {
   if (table.fightOf(person.id)) return t('rdd.why.fight')

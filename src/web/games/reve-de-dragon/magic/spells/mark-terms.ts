@@ -1,19 +1,19 @@
 // RDD-73: what a mark does, in a line.
-import { signed } from '../../../../engine/words/translate.ts'
-import { cellName } from '../../../../games/reve-de-dragon/magic/dreamlands/cell-names.ts'
+import { signed } from '../../../../../engine/words/translate.ts'
+import { cellName } from '../../../../../games/reve-de-dragon/magic/dreamlands/cell-names.ts'
 import {
   cellsOf,
   terrains as everyTerrain,
   isWet,
   terrainOf,
-} from '../../../../games/reve-de-dragon/magic/dreamlands/map.ts'
-import type { Acts, Zone } from '../../../../games/reve-de-dragon/magic/marks/acts.ts'
-import { actsOnCells, pendingPick } from '../../../../games/reve-de-dragon/magic/marks/mark-effects.ts'
-import { markKindName } from '../../../../games/reve-de-dragon/magic/marks/mark-lists.ts'
-import type { Mark } from '../../../../games/reve-de-dragon/magic/state.ts'
-import { type Table, waitFor } from '../table.ts'
+} from '../../../../../games/reve-de-dragon/magic/dreamlands/map.ts'
+import type { Acts, Zone } from '../../../../../games/reve-de-dragon/magic/marks/acts.ts'
+import { actsOnCells, pendingPick } from '../../../../../games/reve-de-dragon/magic/marks/mark-effects.ts'
+import { markKindName } from '../../../../../games/reve-de-dragon/magic/marks/mark-lists.ts'
+import type { Mark } from '../../../../../games/reve-de-dragon/magic/state.ts'
+import { type Table, waitFor } from '../../table.ts'
+import type { Translator } from '../words.ts'
 import { isBrief } from './effect.tsx'
-import type { Translator } from './words.ts'
 
 function zoneTerms(table: Table, t: Translator, { terrains = [], cells = [] }: Partial<Zone> = {}): string {
   const isAnyDry = everyTerrain.every((each) => terrains.includes(each) !== isWet(each))
