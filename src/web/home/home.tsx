@@ -64,7 +64,7 @@ function Games({ host }: { host?: string }): ReactNode {
     <section>
       <header className="games-heading">
         <h2>{t(host ? 'ui.home.begin' : 'ui.home.games')}</h2>
-        {host && <p>{t('ui.home.example.help')}</p>}
+        {host && <p className="hint">{t('ui.home.example.help')}</p>}
       </header>
       <ul className="games">
         {gameIds.map((game) => (
