@@ -1,5 +1,5 @@
 import type { Store } from '../../store/store.ts'
-import { isLoopback, publicUrlOf } from '../http/addresses.ts'
+import { isLoopback, publicUrlOf } from '../network/addresses.ts'
 import { refuse } from '../words.ts'
 import type { Tunnel } from './tunnel.ts'
 

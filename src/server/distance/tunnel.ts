@@ -6,7 +6,7 @@ import type { Socket } from 'node:net'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import type { TunnelCause, TunnelStatus } from '../../table/distance.ts'
-import { type Relay, relayTo } from '../http/relay.ts'
+import { type Relay, relayTo } from '../network/relay.ts'
 import { addressIn, configuration, meaningOf, type Program, tunnelArguments, tunnelEnvironment } from './cloudflared.ts'
 
 /** One run of the program. */

@@ -1,5 +1,5 @@
+import { pacer } from '../../store/pace.ts'
 import { type CampaignSource, type Written, writeCampaignFile } from '../../table/files/campaign-file.ts'
-import { pacer } from './pace.ts'
 
 /** In characters. */
 const pieceLength = 2 ** 16

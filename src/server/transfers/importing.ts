@@ -2,11 +2,11 @@
 import { getHeapStatistics } from 'node:v8'
 import type { Id } from '../../engine/state.ts'
 import { DiskDraft, removeDrafts } from '../../store/imports/draft.ts'
+import { pacer } from '../../store/pace.ts'
 import type { Store } from '../../store/store.ts'
 import { type Reading, readCampaign } from '../../table/files/campaign-reader.ts'
 import { streamedText } from '../../table/files/text.ts'
 import type { CampaignPreview, Progress } from '../../table/routes.ts'
-import { pacer } from './pace.ts'
 
 export interface Watcher {
   onProgress(progress: Progress): void

@@ -3,10 +3,10 @@ import { toUint8Array } from 'js-base64'
 import { parseDocument } from 'yaml'
 import { isRecord } from '../../../engine/data.ts'
 import { decodeText } from '../../files/character-file.ts'
+import { decoded, folderOf, joined, nameOf, withoutExtension } from '../../files/paths.ts'
 import { refuse } from '../../words.ts'
 import { type ArchiveFile, checkSize, filesInZip } from '../archive.ts'
 import { isMarkdown, reflow } from '../printed/reflow.ts'
-import { decoded, folderOf, joined, nameOf, withoutExtension } from './paths.ts'
 
 export interface Document {
   path: string

@@ -1,6 +1,7 @@
 // What Obsidian and other editors write that a page does not: comments, links to files, paths of pictures.
+
+import { decoded, isDocument, nameOf, withoutExtension } from '../../files/paths.ts'
 import { isOutside } from '../../showing/picture.ts'
-import { decoded, isDocument, nameOf, withoutExtension } from './paths.ts'
 
 const code = /(^ {0,3}(?:```|~~~).*\n[\s\S]*?(?:^ {0,3}(?:```|~~~)|(?![\s\S]))|`[^`\n]+`)/m
 const bracketed = /(!?)\[\[([^[\]|\n]{1,300}?)(?:(\\?\|)([^[\]\n]{0,200}))?\]\]/g

@@ -1,10 +1,10 @@
 // An adventure's files as an outline of titled pages.
 import { folded } from '../../../engine/words/text.ts'
+import { fileFinder, folderOf, isDocument, nameOf, withoutExtension } from '../../files/paths.ts'
 import { outlineOf, pagesIn } from '../../story/page.ts'
 import type { BundledPage } from '../bundle.ts'
 import type { Document } from './documents.ts'
 import { asPage } from './obsidian.ts'
-import { fileFinder, folderOf, isDocument, nameOf, withoutExtension } from './paths.ts'
 import { asTitle, fitsTitle, headingsIn } from './split.ts'
 
 /** The properties that a page's front matter may give. */

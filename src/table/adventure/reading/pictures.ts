@@ -1,12 +1,12 @@
 import { imageDimensionsFromData } from 'image-dimensions'
 import type { Label } from '../../../engine/words/label.ts'
+import { fileFinder, isPicture } from '../../files/paths.ts'
 import { freeName, isOutside, type Picture, pictureAmong } from '../../showing/picture.ts'
 import { allInlines, stretchesIn } from '../../story/blocks.ts'
 import { readMarkdown } from '../../story/markdown.ts'
 import { word } from '../../words.ts'
 import { checkSize, type SourceFile } from '../archive.ts'
 import { withPicturesRenamed } from './obsidian.ts'
-import { fileFinder, isPicture } from './paths.ts'
 
 export interface NamedPicture {
   /** What the pages call it. No two have the same. */

@@ -1,6 +1,7 @@
 // Reads a file, a folder or a zip into what a campaign can import.
 import type { GameBasics } from '../../../engine/game.ts'
 import { Refusal } from '../../../engine/words/label.ts'
+import { commonFolder, isDocument, isPicture, nameOf } from '../../files/paths.ts'
 import { maxPages } from '../../story/page.ts'
 import { refuse, word } from '../../words.ts'
 import { type ArchiveFile, checkSize, listArchive, type SourceFile } from '../archive.ts'
@@ -8,7 +9,6 @@ import type { BundledPage } from '../bundle.ts'
 import { isManifest, type Manifest, readManifest } from '../manifest.ts'
 import { type Document, readDocument, textOf } from './documents.ts'
 import { pageProperties, pagesOf } from './pages.ts'
-import { commonFolder, isDocument, isPicture, nameOf } from './paths.ts'
 import { type LeftOut, type NamedPicture, PictureReader } from './pictures.ts'
 import { splitPage } from './split.ts'
 

@@ -2,9 +2,9 @@
 import { createRequire } from 'node:module'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { About } from '../../table/routes.ts'
+import { tokenOf } from '../http/guards.ts'
 import type { Services } from '../services.ts'
 import { refuse } from '../words.ts'
-import { tokenOf } from './guards.ts'
 
 const { version } = createRequire(import.meta.url)('../../../package.json') as { version: string }
 

@@ -9,12 +9,12 @@ import { Refusal } from '../../engine/words/label.ts'
 import { nothingWritten } from '../../table/files/campaign-file.ts'
 import { megabytesOf } from '../../table/files/sizes.ts'
 import type { CampaignPreview } from '../../table/routes.ts'
+import { bodyOf, declaredSize } from '../http/uploads.ts'
 import type { Services } from '../services.ts'
 import { filePieces } from '../transfers/exporting.ts'
 import { addChecked, type Checked, readUpload } from '../transfers/importing.ts'
 import type { Transfer } from '../transfers/transfers.ts'
 import { refuse, word } from '../words.ts'
-import { bodyOf, declaredSize } from './uploads.ts'
 
 /** An import takes this many times its file's size on the disk: as a draft, then in the database. */
 const roomPerByte = 2.5

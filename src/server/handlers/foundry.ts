@@ -5,8 +5,8 @@ import { join } from 'node:path'
 import type { Readable } from 'node:stream'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { ArchiveFile } from '../../table/adventure/archive.ts'
+import { bodyOf, checkSize } from '../http/uploads.ts'
 import { refuse } from '../words.ts'
-import { bodyOf, checkSize } from './uploads.ts'
 
 /** The body is the files end to end, and the query gives each one's name and size. */
 async function* piecesOf(request: FastifyRequest): AsyncGenerator<ArchiveFile> {
