@@ -13,7 +13,7 @@ import { onDemand } from './parts/on-demand.ts'
 const Home = onDemand('Home', () => import('./home/home.tsx'))
 const Return = onDemand('Return', () => import('./home/return.tsx'))
 const TablePage = onDemand('TablePage', () => import('./table/page.tsx'))
-const OddsPage = onDemand('OddsPage', () => import('./odds/page.tsx'))
+const OddsPage = onDemand('OddsPage', () => import('./tools/odds/page.tsx'))
 const ToolsPage = onDemand('ToolsPage', () => import('./tools/page.tsx'))
 
 /** Keeps the host's token, unless the server turns it down, and takes it out of the address bar. */

@@ -12,7 +12,7 @@ vi.stubGlobal('navigator', { languages: ['en'] })
 vi.stubGlobal('window', new EventTarget())
 vi.stubGlobal('matchMedia', () => ({ matches: false }))
 const { tableClient } = await import('../../src/web/core/table.ts')
-const { nextPost } = await import('../../src/web/campaign/recap/post.ts')
+const { nextPost } = await import('../../src/web/table/recap/post.ts')
 
 /** What Discord makes of a message: its text, its links, and the kinds of markup that it finds. */
 export function onDiscord(message) {

@@ -1,9 +1,9 @@
 import { EyeOff } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Id } from '../../engine/state.ts'
-import { Portrait } from '../campaign/portrait.tsx'
 import { useTable } from '../core/table.ts'
 import { useT } from '../words.ts'
+import { Portrait } from './portrait.tsx'
 
 /** A character's face and name in a list, marked if the players cannot see them. */
 export function CharacterName({ who }: { who: Id }): ReactNode {

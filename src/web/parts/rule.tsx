@@ -15,7 +15,7 @@ export function useReference(): Record<string, RuleEntry> | undefined {
   return useLoaded(language, async () => game?.reference(language)).value
 }
 
-const OneRule = onDemand('OneRule', () => import('../tools/rule-dialog.tsx'))
+const OneRule = onDemand('OneRule', () => import('../tools/rules/rule-dialog.tsx'))
 
 export function RuleDialog({ rule }: { rule: string }): ReactNode {
   const game = use(CurrentGame)

@@ -3,13 +3,13 @@ import { type ReactNode, useEffect, useRef } from 'react'
 import type { Id } from '../../engine/state.ts'
 import { trueLabel } from '../../table/campaign/lists/listings.ts'
 import { listsOf } from '../../table/campaign/lists/lists.ts'
-import { Portrait } from '../campaign/portrait.tsx'
 import { useNavigation } from '../core/navigation.ts'
 import { isHidden, showsVitals } from '../core/people.ts'
 import { type TableClient, useTable } from '../core/table.ts'
 import { useWanted } from '../core/use-wanted.ts'
 import { Button } from '../parts/button.tsx'
 import { onDemand } from '../parts/on-demand.ts'
+import { Portrait } from '../parts/portrait.tsx'
 import { useReference } from '../parts/rule.tsx'
 import { type Linked, useStory } from './context.ts'
 import { startPage } from './pages.ts'
@@ -18,7 +18,7 @@ import { useT } from './words.ts'
 
 const EntryCard = onDemand('EntryCard', () => import('../library/entry-card.tsx'))
 const LivePage = onDemand('LivePage', () => import('./live/live-page.tsx'))
-const RuleCard = onDemand('RuleCard', () => import('../tools/rule-dialog.tsx'))
+const RuleCard = onDemand('RuleCard', () => import('../tools/rules/rule-dialog.tsx'))
 
 function Someone({ id }: { id: Id }): ReactNode {
   const t = useT()

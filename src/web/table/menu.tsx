@@ -20,8 +20,6 @@ import {
 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { keysOf } from '../../engine/data.ts'
-import { borrowedSeat } from '../campaign/borrowed-view.ts'
-import { Groups, Recap } from '../campaign/dialogs.ts'
 import { allowChime, chime } from '../core/browser/chime.ts'
 import { useChime } from '../core/browser/preferences.ts'
 import { go } from '../core/browser/route.ts'
@@ -39,10 +37,11 @@ import { Preferences } from '../parts/preferences.tsx'
 import { Gallery } from '../showing/dialogs.ts'
 import { useGoTo } from '../story/place.ts'
 import { useT } from '../words.ts'
-import { AddCharacters, AddNeutral, Invite, PersonalLink, Settings } from './dialogs.ts'
+import { borrowedSeat } from './borrowed-view.ts'
+import { AddCharacters, AddNeutral, Groups, Invite, PersonalLink, Recap, Settings } from './dialogs.ts'
 
-const Improvise = onDemand('Improvise', () => import('../improvising/improvise.tsx'))
-const RuleIndex = onDemand('RuleIndex', () => import('./rule-index.tsx'))
+const Improvise = onDemand('Improvise', () => import('./improvising/improvise.tsx'))
+const RuleIndex = onDemand('RuleIndex', () => import('../tools/rules/rule-index.tsx'))
 
 export interface MenuItem {
   label: string

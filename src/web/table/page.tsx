@@ -1,6 +1,5 @@
 import { DoorClosed, Hourglass } from 'lucide-react'
 import { type ReactNode, useEffect, useMemo, useState } from 'react'
-import { borrowedSeat, useBorrowedView } from '../campaign/borrowed-view.ts'
 import { useLoaded } from '../core/browser/loading.ts'
 import { denyPlace, keepPlace, usePlaces } from '../core/browser/places.ts'
 import { useRoute } from '../core/browser/route.ts'
@@ -15,10 +14,11 @@ import { Empty } from '../parts/layout.tsx'
 import { onDemand } from '../parts/on-demand.ts'
 import { CurrentGame } from '../parts/rule.tsx'
 import { useT } from '../words.ts'
+import { borrowedSeat, useBorrowedView } from './borrowed-view.ts'
 import { Screen } from './screen.tsx'
-import { knockNumber } from './setup/knock-number.ts'
+import { knockNumber } from './seats/knock-number.ts'
 
-const Display = onDemand('Display', () => import('../campaign/display.tsx'))
+const Display = onDemand('Display', () => import('./display/display.tsx'))
 
 type Link = Pick<TableClient, 'connection' | 'place' | 'token'>
 

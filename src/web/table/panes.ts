@@ -14,14 +14,14 @@ import type { Id } from '../../engine/state.ts'
 import type { Pane } from '../core/screens.ts'
 import type { TableClient } from '../core/table.ts'
 import { onDemand } from '../parts/on-demand.ts'
-import { Roster } from './characters/roster.tsx'
-import { SheetPane } from './characters/sheet-pane.tsx'
+import { Roster } from './characters/roster/roster.tsx'
+import { SheetPane } from './characters/sheet/sheet-pane.tsx'
 import { Log } from './log/log.tsx'
 
 const CarePane = onDemand('CarePane', () => import('./care-pane.tsx'))
-const CreatePane = onDemand('CreatePane', () => import('./characters/create-pane.tsx'))
+const CreatePane = onDemand('CreatePane', () => import('./characters/adding/create-pane.tsx'))
 const FightPane = onDemand('FightPane', () => import('./fight/fight-pane.tsx'))
-const GoodsPane = onDemand('GoodsPane', () => import('../campaign/goods/goods-pane.tsx'))
+const GoodsPane = onDemand('GoodsPane', () => import('./goods/goods-pane.tsx'))
 const StoryPane = onDemand('StoryPane', () => import('../story/pane.tsx'))
 const LibraryPane = onDemand('LibraryPane', () => import('../library/pane.tsx'))
 const TimePane = onDemand('TimePane', () => import('./time/time-pane.tsx'))

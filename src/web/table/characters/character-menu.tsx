@@ -5,8 +5,6 @@ import type { Character, Id } from '../../../engine/state.ts'
 import { reasonsAway } from '../../../table/campaign/away.ts'
 import { writeCharacterFile } from '../../../table/files/character-file.ts'
 import type { TableArgs } from '../../../table/running/dispatch.ts'
-import { SheetText } from '../../campaign/dialogs.ts'
-import { PortraitButtons } from '../../campaign/portrait.tsx'
 import { download } from '../../core/browser/clipboard.ts'
 import type { Action } from '../../core/forms/actions.ts'
 import { choicesOf, field, named } from '../../core/forms/fields.ts'
@@ -19,12 +17,16 @@ import { Button } from '../../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../../parts/dialog.tsx'
 import { useAct } from '../../parts/forms/form.tsx'
 import { Choices, Flag } from '../../parts/forms/inputs.tsx'
+import { onDemand } from '../../parts/on-demand.ts'
+import { PortraitButtons } from '../../parts/portrait.tsx'
 import { EditStatBlock } from '../../stat-blocks/dialogs.ts'
 import { useGoTo } from '../../story/place.ts'
 import { type Translator, useT, word } from '../../words.ts'
-import { giveFigures } from './figures.ts'
+import { giveFigures } from './give-figures.ts'
 import { RolePicker } from './role-picker.tsx'
 import { SaveTemplate } from './save-template.tsx'
+
+const SheetText = onDemand('SheetText', () => import('./sheet/sheet-text.tsx'))
 
 function setAside(
   table: TableClient,

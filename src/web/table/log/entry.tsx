@@ -3,19 +3,19 @@ import { type ReactNode, useMemo } from 'react'
 import { isAmong } from '../../../table/campaign/seats/seats.ts'
 import { narrate, speaker } from '../../../table/narration/narrate.ts'
 import type { EntryView } from '../../../table/protocol.ts'
-import { Portrait } from '../../campaign/portrait.tsx'
 import { useTable } from '../../core/table.ts'
 import { classes } from '../../core/text.ts'
 import { Button } from '../../parts/button.tsx'
 import { Card } from '../../parts/card.tsx'
 import { useOpen } from '../../parts/dialog.tsx'
 import { onDemand } from '../../parts/on-demand.ts'
+import { Portrait } from '../../parts/portrait.tsx'
 import { Reopen } from '../../showing/dialogs.ts'
 import { useT } from '../../words.ts'
 
 const UndoEntry = onDemand('UndoEntry', () => import('./undo.tsx'))
 
-const Recap = onDemand('Recap', () => import('../../campaign/recap/recap.tsx'))
+const Recap = onDemand('Recap', () => import('../recap/recap.tsx'))
 const ShowDetail = onDemand('ShowDetail', () => import('./abridged.tsx'))
 
 export function LogEntry({ entry, outcomeFirst }: { entry: EntryView; outcomeFirst?: boolean }): ReactNode {

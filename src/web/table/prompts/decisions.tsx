@@ -2,8 +2,6 @@ import type { ReactNode } from 'react'
 import { roughly } from '../../../engine/rules/time.ts'
 import { narrate, type Section } from '../../../table/narration/narrate.ts'
 import type { PendingView } from '../../../table/protocol.ts'
-import { borrowedSeat } from '../../campaign/borrowed-view.ts'
-import { Missed } from '../../campaign/recap/missed.tsx'
 import { namesOf } from '../../core/awaited.ts'
 import { useSignal } from '../../core/browser/signal.ts'
 import { useTable } from '../../core/table.ts'
@@ -11,10 +9,12 @@ import { Button } from '../../parts/button.tsx'
 import { Card } from '../../parts/card.tsx'
 import { onDemand } from '../../parts/on-demand.ts'
 import { useT } from '../../words.ts'
+import { borrowedSeat } from '../borrowed-view.ts'
+import { Missed } from '../log/missed.tsx'
 import { Prompts } from './prompt.tsx'
 
-const KnockBanners = onDemand('KnockBanners', () => import('../setup/knock.tsx'))
-const Troubles = onDemand('Troubles', () => import('../setup/distance/troubles.tsx'))
+const KnockBanners = onDemand('KnockBanners', () => import('../seats/knock.tsx'))
+const Troubles = onDemand('Troubles', () => import('../seats/distance/troubles.tsx'))
 
 function Halt({ left }: { left: number }): ReactNode {
   const t = useT()

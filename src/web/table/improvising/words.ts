@@ -1,0 +1,8 @@
+import { useT as useAnyT } from '../../core/translator.ts'
+import type { Key as ShellKey } from '../../words.ts'
+import type { messages } from './messages/fr.ts'
+
+/** The shell's messages, and those that are loaded for this folder. */
+export type Key = ShellKey | keyof typeof messages
+
+export const useT = useAnyT<Key>

@@ -1,0 +1,10 @@
+import * as label from '../../../engine/words/label.ts'
+import { useT as useAnyT } from '../../core/translator.ts'
+import type { Key as ShellKey } from '../../words.ts'
+import type { messages } from './messages/fr.ts'
+
+/** The shell's messages, and those that are loaded for this folder. */
+export type Key = ShellKey | keyof typeof messages
+
+export const useT = useAnyT<Key>
+export const wordFor = label.wordFor<Key>
