@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { contextOf } from '../../engine/entities.ts'
-import type { Cell, Grid } from '../../engine/rules/paper.ts'
+import type { Cell, Grid } from '../../engine/formats/paper.ts'
 import { translator } from '../../engine/words/translate.ts'
 import { gameIds, loadGame } from '../../games/index.ts'
 import { bareEntities } from '../../table/campaign/new-entities.ts'

@@ -1,9 +1,9 @@
 import { own } from '../data.ts'
 import type { Modifier, Option, Play } from '../play.ts'
 import type { Character, GameTypes, Id } from '../state.ts'
+import { type Calendar, duration } from '../time/timeline.ts'
 import type { Label } from '../words/label.ts'
 import { word } from '../words/shared.ts'
-import { type Calendar, duration } from './time.ts'
 
 /** The GM's own conditions that bear on a roll of any of these kinds, which are among `Game.rollKinds`. */
 export function houseModifiers({ house }: Pick<Character, 'house'>, now: number, ...kinds: string[]): Modifier[] {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { duration } from '../rules/time.ts'
+import { duration } from '../time/timeline.ts'
 import { word } from './label.ts'
 import { figure, signed, translator } from './translate.ts'
 

@@ -60,7 +60,7 @@ export const basics: GameBasics<ReveDeDragon> = {
   statBlock: async () => (await import('./stat-block/index.ts')).statBlock,
   example: async (language) => (await import('./example.ts')).example(language),
   entryTexts: async (language) =>
-    (await (language === 'fr' ? import('./messages/fr/foes.ts') : import('./messages/en/foes.ts'))).foes,
+    (await (language === 'fr' ? import('./improvising/foes-fr.ts') : import('./improvising/foes-en.ts'))).foes,
   improvisation: async (language) =>
     (await (language === 'fr' ? import('./improvising/fr.ts') : import('./improvising/en.ts'))).improvisation,
   importForeign: async (document, tools) => (await import('./foundry/index.ts')).importFoundry(document, tools),

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { HOUR } from '../../engine/rules/calendar.ts'
+import { HOUR } from '../../engine/time/calendar.ts'
 import { tableOf } from './testing.ts'
 
 it('SAN-21 grants points to the party, and each player spends their own', () => {

@@ -54,6 +54,6 @@ export const game: Game<SansDes> = {
   }),
   improvisation: async (language) =>
     (await (language === 'fr' ? import('./improvising/fr.ts') : import('./improvising/en.ts'))).improvisation,
-  statBlock: async () => (await import('./sheet/stat-block.ts')).statBlock,
+  statBlock: async () => (await import('./stat-block/index.ts')).statBlock,
   example: async (language) => (await import('./example.ts')).example(language),
 }

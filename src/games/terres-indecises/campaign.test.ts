@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { DAY, HOUR } from '../../engine/rules/calendar.ts'
+import { DAY, HOUR } from '../../engine/time/calendar.ts'
 import { game } from './index.ts'
 import { duel, tableOf } from './testing.ts'
 

@@ -53,7 +53,7 @@ export const game: Game<TerresIndecises> = {
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
   paper: async () => (await import('./paper/index.ts')).paper,
   checkWording: async () => (await import('./checks/wording.ts')).checkWording,
-  statBlock: async () => (await import('./sheet/stat-block.ts')).statBlock,
+  statBlock: async () => (await import('./stat-block/index.ts')).statBlock,
   entryTexts: byLanguage({
     fr: () => import('./improvising/foes-fr.ts'),
     en: () => import('./improvising/foes-en.ts'),

@@ -1,6 +1,7 @@
 // From Foundry's documents to what a campaign can import. Each document gives a piece, or is skipped with a reason.
+
+import type { FoundryDocument, FoundrySystem, FoundryTools, Mapped } from '../../engine/formats/foundry.ts'
 import type { GameBasics } from '../../engine/game.ts'
-import type { FoundryDocument, FoundrySystem, FoundryTools, Mapped } from '../../engine/rules/foundry.ts'
 import { Refusal } from '../../engine/words/label.ts'
 import type { Language } from '../../engine/words/translate.ts'
 import type { SourceFile } from '../adventure/archive.ts'

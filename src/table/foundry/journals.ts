@@ -1,6 +1,6 @@
 // Journal entries as pages, under the folders that they were in.
 import { isRecord } from '../../engine/data.ts'
-import type { FoundryTools } from '../../engine/rules/foundry.ts'
+import type { FoundryTools } from '../../engine/formats/foundry.ts'
 import type { Label } from '../../engine/words/label.ts'
 import type { BundledPage } from '../adventure/bundle.ts'
 import { splitPage } from '../adventure/reading/split.ts'

@@ -1,6 +1,6 @@
 // Which of the files that were picked hold documents. Only manifests are read here.
 import { isRecord } from '../../engine/data.ts'
-import type { FoundrySystem } from '../../engine/rules/foundry.ts'
+import type { FoundrySystem } from '../../engine/formats/foundry.ts'
 import type { Label } from '../../engine/words/label.ts'
 import type { SourceFile } from '../adventure/archive.ts'
 import { type Data, type Origin, recordsIn, type Skipped, textIn } from './documents.ts'

@@ -1,9 +1,9 @@
 // What one document brings to a campaign, and how those that the GM keeps make a bundle.
 import { own } from '../../engine/data.ts'
+import type { FoundryTools, Mapped, MappedEntry, MappedPart, Texts } from '../../engine/formats/foundry.ts'
 import type { GameBasics } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import type { Content, ContentList, Listing } from '../../engine/rules/content.ts'
-import type { FoundryTools, Mapped, MappedEntry, MappedPart, Texts } from '../../engine/rules/foundry.ts'
 import type { Id, Role } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
 import type { Bundle, BundledCharacter, BundledPage } from '../adventure/bundle.ts'

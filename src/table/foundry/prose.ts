@@ -1,6 +1,7 @@
 // Foundry's HTML, with its links, its inline rolls and its secrets, as Markdown.
+
+import type { FoundryTools, Texts } from '../../engine/formats/foundry.ts'
 import type { GameBasics } from '../../engine/game.ts'
-import type { FoundryTools, Texts } from '../../engine/rules/foundry.ts'
 import { type Language, translator } from '../../engine/words/translate.ts'
 import { markdownOfHtml } from '../adventure/html.ts'
 import { pageWording } from '../narration/wording.ts'

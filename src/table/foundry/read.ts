@@ -1,5 +1,5 @@
 // From the files that a GM picked to Foundry's documents.
-import type { FoundrySystem } from '../../engine/rules/foundry.ts'
+import type { FoundrySystem } from '../../engine/formats/foundry.ts'
 import { Refusal } from '../../engine/words/label.ts'
 import { type ArchiveFile, archiveLimits, checkSize, listArchive, type SourceFile } from '../adventure/archive.ts'
 import { decodeText } from '../files/character-file.ts'

@@ -1,6 +1,6 @@
 // A roll table as one of the GM's random tables, whose rows have weights.
 import { DiceError, odds } from '../../dice/index.ts'
-import type { FoundryTools, Mapped } from '../../engine/rules/foundry.ts'
+import type { FoundryTools, Mapped } from '../../engine/formats/foundry.ts'
 import type { Label } from '../../engine/words/label.ts'
 import { type Data, recordsIn, textIn } from './documents.ts'
 import { word } from './words.ts'

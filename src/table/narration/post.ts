@@ -1,5 +1,5 @@
+import type { Cell, Grid } from '../../engine/formats/paper.ts'
 import type { Game } from '../../engine/game.ts'
-import type { Cell, Grid } from '../../engine/rules/paper.ts'
 import type { Prompt } from '../../engine/runs/live.ts'
 import { figure } from '../../engine/words/translate.ts'
 import type { EntryView, Story } from '../protocol.ts'

@@ -1,6 +1,6 @@
+import type { RuleGrid } from '../../engine/formats/paper.ts'
 import type { GameBasics, RuleEntry } from '../../engine/game.ts'
 import type { Context } from '../../engine/play.ts'
-import type { RuleGrid } from '../../engine/rules/paper.ts'
 import type { SettingValue } from '../../engine/state.ts'
 import { folded, matches } from '../../engine/words/text.ts'
 import type { Language } from '../../engine/words/translate.ts'

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { passTime } from '../../engine/rules/time.ts'
+import { passTime } from '../../engine/time/timeline.ts'
 import { evening, toy } from '../testing.ts'
 
 /** Ann scouts alone, in private. */

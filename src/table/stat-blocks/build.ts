@@ -1,9 +1,9 @@
 // Fills a sheet in from a block's statements, and says all that it could not take as written.
 import { clone } from '../../engine/data.ts'
+import type { Draft, Figure, Name, StatBlockFormat } from '../../engine/formats/stat-block.ts'
 import type { GameBasics } from '../../engine/game.ts'
 import { type Path, parse } from '../../engine/parse.ts'
 import type { Context } from '../../engine/play.ts'
-import type { Draft, Figure, Name, StatBlockFormat } from '../../engine/stat-blocks/format.ts'
 import type { Character, GameTypes, Id } from '../../engine/state.ts'
 import { type Label, Refusal } from '../../engine/words/label.ts'
 import { folded } from '../../engine/words/text.ts'

@@ -1,5 +1,5 @@
 // What follows a name in a block: its figures, its details, its count.
-import type { Figure, Statement } from '../../engine/stat-blocks/format.ts'
+import type { Figure, Statement } from '../../engine/formats/stat-block.ts'
 import type { Found } from '../text/vocabulary.ts'
 import { type AnyTerm, type Lexicon, leaders, needsFigure } from './lexicon.ts'
 import { bracketsAt, figureAt, keyAt, type Scan, skipping } from './scan.ts'

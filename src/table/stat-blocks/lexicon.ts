@@ -1,6 +1,6 @@
+import { range } from '../../engine/formats/paper.ts'
+import type { Detail, Name, Named, StatBlockFormat, Term } from '../../engine/formats/stat-block.ts'
 import type { Context } from '../../engine/play.ts'
-import { range } from '../../engine/rules/paper.ts'
-import type { Detail, Name, Named, StatBlockFormat, Term } from '../../engine/stat-blocks/format.ts'
 import type { GameTypes } from '../../engine/state.ts'
 import { folded } from '../../engine/words/text.ts'
 import type { Translator } from '../../engine/words/translate.ts'

@@ -1,6 +1,7 @@
 // A sheet as the lines of a block, for a card and for the text that the reader takes back.
+
+import type { Item, Name, Row } from '../../engine/formats/stat-block.ts'
 import type { Path } from '../../engine/parse.ts'
-import type { Item, Name, Row } from '../../engine/stat-blocks/format.ts'
 import { figure, type Translator } from '../../engine/words/translate.ts'
 import { type Lexicon, said } from './lexicon.ts'
 import { parseBlock } from './parse.ts'

@@ -1,5 +1,5 @@
 // A block's text as tokens that know their place in a line, and the figures among them.
-import type { Figure } from '../../engine/stat-blocks/format.ts'
+import type { Figure } from '../../engine/formats/stat-block.ts'
 import { type Token, tokensOf } from '../text/tokens.ts'
 import type { Found } from '../text/vocabulary.ts'
 

@@ -1,5 +1,5 @@
 // One statement of a block: which of the game's terms its name stands for.
-import type { Statement } from '../../engine/stat-blocks/format.ts'
+import type { Statement } from '../../engine/formats/stat-block.ts'
 import { type Found, phrases } from '../text/vocabulary.ts'
 import { countAt, type Reading, withDetails } from './details.ts'
 import { type AnyTerm, leaders, needsFigure, scoreAt } from './lexicon.ts'

@@ -1,5 +1,5 @@
 // What may follow the name of a check: its difficulty, a bonus or a penalty.
-import type { CheckArgs, CheckFigure, CheckWording } from '../../engine/rules/check-wording.ts'
+import type { CheckArgs, CheckFigure, CheckWording } from '../../engine/formats/check-wording.ts'
 import type { Token } from '../text/tokens.ts'
 import { type Found, phrases, type Vocabulary } from '../text/vocabulary.ts'
 

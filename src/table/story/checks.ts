@@ -1,7 +1,8 @@
 // The checks that a scenario's sentences call for. What is doubtful stays text.
+
+import type { CheckArgs, CheckSubject, CheckWord } from '../../engine/formats/check-wording.ts'
 import type { GameBasics } from '../../engine/game.ts'
 import type { Context } from '../../engine/play.ts'
-import type { CheckArgs, CheckSubject, CheckWord } from '../../engine/rules/check-wording.ts'
 import { type Token, tokensOf } from '../text/tokens.ts'
 import { type Found, phrases, type Vocabulary, vocabularyOf } from '../text/vocabulary.ts'
 import { type Terms, type TermsContext, termsAt } from './check-terms.ts'

@@ -1,6 +1,6 @@
 import './grid.css'
 import type { ReactNode } from 'react'
-import type { Cell, Grid } from '../../engine/rules/paper.ts'
+import type { Cell, Grid } from '../../engine/formats/paper.ts'
 import { cellText } from '../../table/narration/post.ts'
 import { capitalised, classes } from '../core/text.ts'
 import { type Translator, useT } from './words.ts'

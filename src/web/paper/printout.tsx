@@ -1,7 +1,7 @@
 import './style.css'
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState } from 'react'
 import { createPortal } from 'react-dom'
-import type { Grid } from '../../engine/rules/paper.ts'
+import type { Grid } from '../../engine/formats/paper.ts'
 import { classes } from '../core/text.ts'
 import { Dialog } from '../parts/dialog.tsx'
 import { type Fit, type Format, fit } from './fit.ts'

@@ -1,5 +1,5 @@
 import { own } from '../../../engine/data.ts'
-import type { CheckWording } from '../../../engine/rules/check-wording.ts'
+import type { CheckWording } from '../../../engine/formats/check-wording.ts'
 import { aptitudes } from '../content/aptitudes.ts'
 import { aptitudeSpellings } from '../sheet/spellings.ts'
 

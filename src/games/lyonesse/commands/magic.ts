@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import { among, who } from '../../../engine/rules/schemas.ts'
-import { passTime } from '../../../engine/rules/time.ts'
+import { passTime } from '../../../engine/time/timeline.ts'
 import { spells } from '../content/spells.ts'
 import { planFromAfar, planner } from '../fight/plans.ts'
 import { allowCasting, cast, forget, magicOf, memorise } from '../magic/spells.ts'

@@ -1,6 +1,6 @@
 import { own } from '../../../engine/data.ts'
-import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
+import { passTime } from '../../../engine/time/timeline.ts'
 import { Refusal } from '../../../engine/words/label.ts'
 import { takeBlow, wound } from '../health/wounds.ts'
 import { cast } from '../magic/spells.ts'

@@ -1,5 +1,5 @@
-import type { Cell, Grid } from '../../../engine/rules/paper.ts'
-import { box, gridIfAny, range, words } from '../../../engine/rules/paper.ts'
+import type { Cell, Grid } from '../../../engine/formats/paper.ts'
+import { box, gridIfAny, range, words } from '../../../engine/formats/paper.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'

@@ -1,5 +1,5 @@
 import { keysOf } from '../../../engine/data.ts'
-import { type Cell, entryRows, none, type RuleGrid, range, span, words } from '../../../engine/rules/paper.ts'
+import { type Cell, entryRows, none, type RuleGrid, range, span, words } from '../../../engine/formats/paper.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { figure, signed } from '../../../engine/words/translate.ts'
 import { complex, elementary } from '../checks/checks.ts'

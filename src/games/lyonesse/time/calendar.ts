@@ -1,8 +1,8 @@
-import { DAY, dayOf, dayUnits, HOUR, timeOfDay } from '../../../engine/rules/calendar.ts'
-import type { Calendar } from '../../../engine/rules/time.ts'
+import { DAY, dayOf, dayUnits, HOUR, timeOfDay } from '../../../engine/time/calendar.ts'
+import type { Calendar } from '../../../engine/time/timeline.ts'
 import { word } from '../words.ts'
 
-export { DAY, HOUR, MINUTE } from '../../../engine/rules/calendar.ts'
+export { DAY, HOUR, MINUTE } from '../../../engine/time/calendar.ts'
 
 // In seconds.
 export const ROUND = 10

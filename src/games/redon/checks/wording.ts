@@ -1,4 +1,4 @@
-import type { CheckWording } from '../../../engine/rules/check-wording.ts'
+import type { CheckWording } from '../../../engine/formats/check-wording.ts'
 import { skills } from '../content/people.ts'
 import { qualities } from '../sheet/qualities.ts'
 import { qualitySpellings } from '../sheet/spellings.ts'

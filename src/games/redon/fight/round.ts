@@ -1,5 +1,5 @@
-import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
+import { passTime } from '../../../engine/time/timeline.ts'
 import { befalls } from '../checks/checks.ts'
 import { spells } from '../content/magic.ts'
 import { heldTrait } from '../gear/gear.ts'

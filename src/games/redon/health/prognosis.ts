@@ -1,5 +1,5 @@
-import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
+import { passTime } from '../../../engine/time/timeline.ts'
 import { isConscious } from '../sheet/look.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { temporaryTotal } from '../sheet/sheet.ts'

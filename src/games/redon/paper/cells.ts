@@ -1,5 +1,5 @@
-import type { RuleGrid } from '../../../engine/rules/paper.ts'
-import { words as anyWords } from '../../../engine/rules/paper.ts'
+import type { RuleGrid } from '../../../engine/formats/paper.ts'
+import { words as anyWords } from '../../../engine/formats/paper.ts'
 import type { Key } from '../words.ts'
 
 export const words = anyWords<Key>

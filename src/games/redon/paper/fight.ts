@@ -1,5 +1,5 @@
-import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
-import { entryGrid, span } from '../../../engine/rules/paper.ts'
+import type { Cell, RuleGrid } from '../../../engine/formats/paper.ts'
+import { entryGrid, span } from '../../../engine/formats/paper.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { armours, grids, missiles, type Protection, ranges, shields, sizes, weapons } from '../content/arms.ts'
 import { formulaText } from '../content/fields.ts'

@@ -1,4 +1,4 @@
-import type { Paper } from '../../../engine/rules/paper.ts'
+import type { Paper } from '../../../engine/formats/paper.ts'
 import type { Redon } from '../types.ts'
 import { fightTables } from './fight.ts'
 import { hazardTables } from './hazards.ts'

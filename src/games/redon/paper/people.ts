@@ -1,5 +1,5 @@
-import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
-import { entryGrid, entryRows, range } from '../../../engine/rules/paper.ts'
+import type { Cell, RuleGrid } from '../../../engine/formats/paper.ts'
+import { entryGrid, entryRows, range } from '../../../engine/formats/paper.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { degreeMaluses, qualityOfSkill } from '../checks/skills.ts'
 import { formulaText } from '../content/fields.ts'

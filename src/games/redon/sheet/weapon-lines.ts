@@ -1,6 +1,6 @@
 import { keysOf } from '../../../engine/data.ts'
+import { range } from '../../../engine/formats/paper.ts'
 import type { Modifier } from '../../../engine/play.ts'
-import { range } from '../../../engine/rules/paper.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { total } from '../checks/modifiers.ts'
 import { formulaText } from '../content/fields.ts'

@@ -1,7 +1,7 @@
 // Weapons, armour and luggage: `Sabre 1D6+3`, `Épée +1`, `Cotte de mailles`.
 import { own } from '../../../engine/data.ts'
-import type { Draft, Figure, Item, Row, Statement, Term } from '../../../engine/stat-blocks/format.ts'
-import { both, headings, inUseFirst, termsOf, under } from '../../../engine/stat-blocks/terms.ts'
+import type { Draft, Figure, Item, Row, Statement, Term } from '../../../engine/formats/stat-block.ts'
+import { both, headings, inUseFirst, termsOf, under } from '../../../engine/formats/stat-block-terms.ts'
 import type { Id } from '../../../engine/state.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { total } from '../checks/modifiers.ts'

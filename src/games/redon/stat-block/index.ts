@@ -1,5 +1,4 @@
-import type { ContentList } from '../../../engine/rules/content.ts'
-import type { Row, StatBlockFormat, Term } from '../../../engine/stat-blocks/format.ts'
+import type { Row, StatBlockFormat, Term } from '../../../engine/formats/stat-block.ts'
 import {
   both,
   entryRow,
@@ -10,7 +9,8 @@ import {
   termsOf,
   textItem,
   under,
-} from '../../../engine/stat-blocks/terms.ts'
+} from '../../../engine/formats/stat-block-terms.ts'
+import type { ContentList } from '../../../engine/rules/content.ts'
 import { sizes, weapons } from '../content/arms.ts'
 import { spells } from '../content/magic.ts'
 import { degrees, professions, races, skills } from '../content/people.ts'

@@ -1,8 +1,8 @@
-import { DAY, dayOf, dayUnits, HOUR, timeOfDay } from '../../../engine/rules/calendar.ts'
-import type { Calendar } from '../../../engine/rules/time.ts'
+import { DAY, dayOf, dayUnits, HOUR, timeOfDay } from '../../../engine/time/calendar.ts'
+import type { Calendar } from '../../../engine/time/timeline.ts'
 import { word } from '../words.ts'
 
-export { DAY, dayOf, HOUR, MINUTE, timeOfDay } from '../../../engine/rules/calendar.ts'
+export { DAY, dayOf, HOUR, MINUTE, timeOfDay } from '../../../engine/time/calendar.ts'
 
 // RED-05. The lengths of a round and of a turn are settings.
 const DAWN = 6 * HOUR

@@ -1,5 +1,5 @@
 import { own } from '../../../engine/data.ts'
-import type { CheckSubject, CheckWording } from '../../../engine/rules/check-wording.ts'
+import type { CheckSubject, CheckWording } from '../../../engine/formats/check-wording.ts'
 import { scores } from '../sheet/characteristics.ts'
 import { gameSkills, skillList } from '../sheet/own-skills.ts'
 import { scoreSpellings, skillSpellings } from '../sheet/spellings.ts'

@@ -3,10 +3,10 @@ import { keysOf, own } from '../../../engine/data.ts'
 import { requireFight, theFight } from '../../../engine/rules/fights.ts'
 import { flag, who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { movementModifiers } from '../fight/aim.ts'
 import { type Arm, armName, armsOf, declaredArm, draw, fists, usualArm } from '../fight/arms.ts'
-import { type Attack, strike } from '../fight/attack.ts'
-import { suggestedDifficulty } from '../fight/difficulty.ts'
+import { movementModifiers } from '../fight/blows/aim.ts'
+import { type Attack, strike } from '../fight/blows/attack.ts'
+import { suggestedDifficulty } from '../fight/blows/difficulty.ts'
 import {
   canReach,
   duelOpponent,
@@ -17,7 +17,6 @@ import {
   suggestTarget,
   suggestVictim,
 } from '../fight/intentions.ts'
-import { mayBePossessed } from '../fight/possession.ts'
 import { afterBlow, beginRound, endTurn, proceed, turnOf } from '../fight/round.ts'
 import {
   type Combatant,
@@ -30,6 +29,7 @@ import {
   intentionKinds,
   plainIntention,
 } from '../fight/state.ts'
+import { mayBePossessed } from '../fight/struggles/possession.ts'
 import {
   hasHost,
   holdOf,
@@ -38,7 +38,7 @@ import {
   possessionOf,
   possessionSkill,
   restraintOn,
-} from '../fight/struggles.ts'
+} from '../fight/struggles/struggles.ts'
 import { nameOf } from '../gear/belongings.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { ROUND } from '../time/calendar.ts'

@@ -7,7 +7,7 @@ import { armourList, weaponList } from '../gear/armoury.ts'
 import { herbList, itemList } from '../gear/wares.ts'
 import { spellList } from '../magic/spells/spells.ts'
 import { type Characteristic, characteristics } from '../sheet/characteristics.ts'
-import { archetypeLevels, archetypeSlots, costBetween } from '../sheet/costs.ts'
+import { archetypeLevels, archetypeSlots, costBetween } from '../sheet/progress/costs.ts'
 import { isSkill, type Skill, skillIds, skills } from '../sheet/skills.ts'
 import { signs } from '../time/calendar.ts'
 import {

@@ -3,7 +3,6 @@ import type { Id } from '../../../engine/state.ts'
 import { canAct, hasWound } from '../sheet/body.ts'
 import type { Play } from '../types.ts'
 import { type Arm, fists, readyArm, usualArm } from './arms.ts'
-import { mayBePossessed } from './possession.ts'
 import {
   type Combatant,
   changedIntention,
@@ -13,7 +12,8 @@ import {
   type IntentionKind,
   plainIntention,
 } from './state.ts'
-import { hasHost, holdOf, otherIn, possessionOf, possessionSkill, restraintOn } from './struggles.ts'
+import { mayBePossessed } from './struggles/possession.ts'
+import { hasHost, holdOf, otherIn, possessionOf, possessionSkill, restraintOn } from './struggles/struggles.ts'
 
 /** Whether someone still counts for their side. */
 export type Standing = (fighter: Fighter) => boolean

@@ -11,8 +11,8 @@ import { canAct, type Look } from '../sheet/body.ts'
 import { characterSchema } from '../sheet/sheet.ts'
 import { templates } from '../sheet/templates.ts'
 import type { Entities, ReveDeDragon } from '../types.ts'
-import { type Particular, strike } from './attack.ts'
-import { freeDifficulties } from './difficulty.ts'
+import { type Particular, strike } from './blows/attack.ts'
+import { freeDifficulties } from './blows/difficulty.ts'
 
 export type Order = z.input<typeof attackOrder> & { target: Id }
 

@@ -1,7 +1,7 @@
 // RDD-22: what happens as a round goes from one phase to the next.
 import { own } from '../../../engine/data.ts'
-import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
+import { passTime } from '../../../engine/time/timeline.ts'
 import { hiddenWith } from '../checks/secrecy.ts'
 import { exert } from '../health/wounds.ts'
 import { applyPendingSpell } from '../magic/spells/effects.ts'
@@ -12,7 +12,7 @@ import type { Play } from '../types.ts'
 import { declaredArm, fists, type Mode } from './arms.ts'
 import { type Contender, initiativeOrder, possessionOrder } from './initiative.ts'
 import { type Combatant, type Fight, freshRound, type IntentionKind, type Phase, phases } from './state.ts'
-import { isHolding, possessionOf, restraintOn } from './struggles.ts'
+import { isHolding, possessionOf, restraintOn } from './struggles/struggles.ts'
 
 export function modeOf(phase: Phase): Mode | undefined {
   return phase === 'melee' ? 'melee' : phase === 'shooting' ? 'missile' : phase === 'throwing' ? 'throw' : undefined

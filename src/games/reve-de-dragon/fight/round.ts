@@ -1,8 +1,8 @@
 import { own } from '../../../engine/data.ts'
 import type { FightRules } from '../../../engine/game.ts'
 import { requireFight } from '../../../engine/rules/fights.ts'
-import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
+import { passTime } from '../../../engine/time/timeline.ts'
 import { applyPendingSpell } from '../magic/spells/effects.ts'
 import { canAct, isConscious, surpriseOf } from '../sheet/body.ts'
 import type { Character } from '../sheet/sheet.ts'
@@ -14,8 +14,8 @@ import { refuse } from '../words.ts'
 import { declaredArm, draw, fists, readyArm } from './arms.ts'
 import { canReach, defaultIntention, stands, suggestTarget } from './intentions.ts'
 import { combatantsOf, enterNextPhase, isUp, modeOf, passRound } from './phases.ts'
-import { openPossessions } from './possession.ts'
 import { type Combatant, type Fight, type Fighter, fightSchema, fightView, newFighter, usesLeft } from './state.ts'
+import { openPossessions } from './struggles/possession.ts'
 import {
   dropBrokenStruggles,
   holdOf,
@@ -26,7 +26,7 @@ import {
   possessionOf,
   type Restraint,
   restraintOn,
-} from './struggles.ts'
+} from './struggles/struggles.ts'
 
 export type Hindrance = 'surprised' | 'disarmed' | 'pushedBack' | 'parried' | 'reloading' | 'noTarget' | Restraint
 

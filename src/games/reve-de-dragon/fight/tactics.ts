@@ -8,7 +8,7 @@ import type { Play, ReveDeDragon } from '../types.ts'
 import { readyArm } from './arms.ts'
 import { anyRange, defaultIntention, stands, suggestTarget } from './intentions.ts'
 import { DECISIVE, type Fight, type Fighter } from './state.ts'
-import { knowsGrappling, restraintOn } from './struggles.ts'
+import { knowsGrappling, restraintOn } from './struggles/struggles.ts'
 
 interface Tactic {
   /** The free difficulty is the hardest that leaves this chance to hit. */

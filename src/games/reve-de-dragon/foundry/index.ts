@@ -1,8 +1,8 @@
 // The documents of Foundry's Rêve de Dragon system. See docs/files.md.
 
 import { isRecord, own, recordOf } from '../../../engine/data.ts'
+import type { FoundrySystem, FoundryTools } from '../../../engine/formats/foundry.ts'
 import type { Imported } from '../../../engine/game.ts'
-import type { FoundrySystem, FoundryTools } from '../../../engine/rules/foundry.ts'
 import type { ReveDeDragon } from '../types.ts'
 import { mapActor, readActor } from './actors/actor.ts'
 import { readRetinue } from './actors/retinue.ts'

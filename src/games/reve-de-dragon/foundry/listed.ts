@@ -1,7 +1,7 @@
 import { isSame, own } from '../../../engine/data.ts'
+import type { FoundryDocument, Mapped, MappedEntry } from '../../../engine/formats/foundry.ts'
 import { parse } from '../../../engine/parse.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
-import type { FoundryDocument, Mapped, MappedEntry } from '../../../engine/rules/foundry.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { word, wordFor } from '../words.ts'
 import type { FoundryRecord } from './record.ts'

@@ -1,5 +1,5 @@
 import { clamp, isRecord, own } from '../../../engine/data.ts'
-import type { FoundryTools, MappedEntry } from '../../../engine/rules/foundry.ts'
+import type { FoundryTools, MappedEntry } from '../../../engine/formats/foundry.ts'
 import { type Label, type Params, Refusal } from '../../../engine/words/label.ts'
 import { type KeyIn, refuse, word } from '../words.ts'
 

@@ -1,6 +1,6 @@
 // A document's prose, and those of its figures that only prose can hold.
 import { keysOf } from '../../../engine/data.ts'
-import type { Texts } from '../../../engine/rules/foundry.ts'
+import type { Texts } from '../../../engine/formats/foundry.ts'
 import { maxProseLength } from '../sheet/schemas.ts'
 import { type KeyIn, word } from '../words.ts'
 import { fold } from './names.ts'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { armsOf } from '../fight/arms.ts'
-import { possessionSkill } from '../fight/struggles.ts'
+import { possessionSkill } from '../fight/struggles/struggles.ts'
 import { nameOf } from '../gear/belongings.ts'
 import { everydayGoods } from '../gear/inventions.ts'
 import { game } from '../index.ts'

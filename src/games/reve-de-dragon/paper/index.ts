@@ -1,4 +1,4 @@
-import type { Paper } from '../../../engine/rules/paper.ts'
+import type { Paper } from '../../../engine/formats/paper.ts'
 import type { ReveDeDragon } from '../types.ts'
 import { checkTables } from './checks.ts'
 import { fightTables } from './fight.ts'

@@ -1,5 +1,5 @@
-import type { RuleGrid } from '../../../engine/rules/paper.ts'
-import { entryRows, none, range, span } from '../../../engine/rules/paper.ts'
+import type { RuleGrid } from '../../../engine/formats/paper.ts'
+import { entryRows, none, range, span } from '../../../engine/formats/paper.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { outcomes } from '../checks/resolution.ts'
 import {

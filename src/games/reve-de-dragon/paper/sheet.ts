@@ -1,6 +1,6 @@
 import { keysOf } from '../../../engine/data.ts'
-import type { Cell, Grid } from '../../../engine/rules/paper.ts'
-import { box, none, withRoom } from '../../../engine/rules/paper.ts'
+import type { Cell, Grid } from '../../../engine/formats/paper.ts'
+import { box, none, withRoom } from '../../../engine/formats/paper.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { damageOf, nameOf, potionName } from '../gear/belongings.ts'
 import { inPackingOrder } from '../gear/containers.ts'

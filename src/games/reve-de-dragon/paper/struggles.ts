@@ -1,4 +1,4 @@
-import type { RuleGrid } from '../../../engine/rules/paper.ts'
+import type { RuleGrid } from '../../../engine/formats/paper.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { DECISIVE } from '../fight/state.ts'
 import { word } from '../words.ts'

@@ -1,10 +1,10 @@
 // Armour, luggage and the purse.
 
 import { own } from '../../../engine/data.ts'
+import type { Draft, Item, Name, Row, Statement, Term } from '../../../engine/formats/stat-block.ts'
+import { both, hasNoDice, headings, idsOf, termsOf, under } from '../../../engine/formats/stat-block-terms.ts'
 import type { Context } from '../../../engine/play.ts'
 import { linkTo } from '../../../engine/rules/content.ts'
-import type { Draft, Item, Name, Row, Statement, Term } from '../../../engine/stat-blocks/format.ts'
-import { both, hasNoDice, headings, idsOf, termsOf, under } from '../../../engine/stat-blocks/terms.ts'
 import type { Id } from '../../../engine/state.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { armourList, listedArmour } from '../gear/armoury.ts'

@@ -1,6 +1,5 @@
 import { keysOf } from '../../../engine/data.ts'
-import type { Context } from '../../../engine/play.ts'
-import type { Draft, Item, Name, Row, StatBlockFormat, Term } from '../../../engine/stat-blocks/format.ts'
+import type { Draft, Item, Name, Row, StatBlockFormat, Term } from '../../../engine/formats/stat-block.ts'
 import {
   both,
   entryRow,
@@ -10,7 +9,8 @@ import {
   termsOf,
   textItem,
   under,
-} from '../../../engine/stat-blocks/terms.ts'
+} from '../../../engine/formats/stat-block-terms.ts'
+import type { Context } from '../../../engine/play.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { spellList } from '../magic/spells/spells.ts'
 import { entityLevel, isEntity, loadLimitOf, maxima, thresholdOf } from '../sheet/body.ts'

@@ -1,10 +1,10 @@
 // Skills and weapons: `Vigilance +3`, `Massette niv +2 init 7 +dom +3`, `Morsure 13 niv +3 init 9 +dom +0`.
 
 import { own } from '../../../engine/data.ts'
+import type { Draft, Figure, Item, Row, Statement, Term } from '../../../engine/formats/stat-block.ts'
+import { hasNoDice, headings, idsOf, inUseFirst } from '../../../engine/formats/stat-block-terms.ts'
 import type { Context } from '../../../engine/play.ts'
 import { sum } from '../../../engine/play.ts'
-import type { Draft, Figure, Item, Row, Statement, Term } from '../../../engine/stat-blocks/format.ts'
-import { hasNoDice, headings, idsOf, inUseFirst } from '../../../engine/stat-blocks/terms.ts'
 import type { Id } from '../../../engine/state.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { basisOf } from '../checks/aptitudes.ts'

@@ -1,5 +1,5 @@
-import type { Detail } from '../../../engine/stat-blocks/format.ts'
-import { both } from '../../../engine/stat-blocks/terms.ts'
+import type { Detail } from '../../../engine/formats/stat-block.ts'
+import { both } from '../../../engine/formats/stat-block-terms.ts'
 
 export const names = {
   level: both('niv', 'lvl'),

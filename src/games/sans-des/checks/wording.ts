@@ -1,4 +1,4 @@
-import type { CheckWording } from '../../../engine/rules/check-wording.ts'
+import type { CheckWording } from '../../../engine/formats/check-wording.ts'
 import { difficulties, skills } from '../content.ts'
 import { baseScore, characteristics, knowledgeFields } from '../sheet/characteristics.ts'
 import { scoreSpellings } from '../sheet/spellings.ts'

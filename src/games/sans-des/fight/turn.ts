@@ -1,5 +1,5 @@
-import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
+import { passTime } from '../../../engine/time/timeline.ts'
 import { armNamed } from '../gear/gear.ts'
 import { TURN } from '../time/calendar.ts'
 import { timeline } from '../time/timeline.ts'

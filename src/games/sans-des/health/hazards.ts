@@ -1,5 +1,5 @@
-import type { AddTimer } from '../../../engine/rules/timers.ts'
 import type { Id } from '../../../engine/state.ts'
+import type { AddTimer } from '../../../engine/time/timers.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { hazards } from '../content.ts'
 import { profileOf } from '../sheet/profile.ts'

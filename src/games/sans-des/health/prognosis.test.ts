@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { HOUR } from '../../../engine/rules/calendar.ts'
+import { HOUR } from '../../../engine/time/calendar.ts'
 import { tableOf } from '../testing.ts'
 import { prognosisOf } from './prognosis.ts'
 

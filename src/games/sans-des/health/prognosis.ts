@@ -1,4 +1,4 @@
-import { step } from '../../../engine/rules/time.ts'
+import { step } from '../../../engine/time/timeline.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { calendar } from '../time/calendar.ts'
 import { foresee } from '../time/foresight.ts'

@@ -1,4 +1,4 @@
-import { HOUR, MINUTE } from '../../../engine/rules/calendar.ts'
+import { HOUR, MINUTE } from '../../../engine/time/calendar.ts'
 import { type Character, maxMana } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
 import { begin, healthOf, isDying, regain, reportChange } from './vitals.ts'

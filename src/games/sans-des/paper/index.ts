@@ -1,4 +1,4 @@
-import type { Paper } from '../../../engine/rules/paper.ts'
+import type { Paper } from '../../../engine/formats/paper.ts'
 import type { SansDes } from '../types.ts'
 import { sheet } from './sheet.ts'
 import { tables } from './tables.ts'

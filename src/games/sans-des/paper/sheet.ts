@@ -1,6 +1,6 @@
 import { keysOf } from '../../../engine/data.ts'
-import type { Cell, Grid } from '../../../engine/rules/paper.ts'
-import { entryRows, gridIfAny, words } from '../../../engine/rules/paper.ts'
+import type { Cell, Grid } from '../../../engine/formats/paper.ts'
+import { entryRows, gridIfAny, words } from '../../../engine/formats/paper.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { speltAfter } from '../checks/working.ts'

@@ -1,4 +1,4 @@
-import { HOUR } from '../../../engine/rules/calendar.ts'
+import { HOUR } from '../../../engine/time/calendar.ts'
 import { granted, raceOf } from '../sheet/aptitudes.ts'
 import type { Activity, Character } from '../sheet/sheet.ts'
 import { TURN } from '../time/calendar.ts'

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { best } from '../../../engine/data.ts'
-import { range } from '../../../engine/rules/paper.ts'
+import { range } from '../../../engine/formats/paper.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { levelRows, reachable, type Scale, scales, type Thresholds, usualScale } from '../content/success-table.ts'
 import type { Context } from '../types.ts'

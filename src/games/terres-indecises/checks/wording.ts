@@ -1,5 +1,5 @@
 import { keysOf, own } from '../../../engine/data.ts'
-import type { CheckWording } from '../../../engine/rules/check-wording.ts'
+import type { CheckWording } from '../../../engine/formats/check-wording.ts'
 import { characteristics, skills } from '../content/abilities.ts'
 import { characteristicSpellings } from '../sheet/spellings.ts'
 import { word } from '../words.ts'

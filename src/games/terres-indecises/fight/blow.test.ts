@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { HOUR } from '../../../engine/rules/calendar.ts'
 import { oddsOf } from '../../../engine/runs/odds.ts'
+import { HOUR } from '../../../engine/time/calendar.ts'
 import { fullSuit } from '../content/armour.ts'
 import { isInferred } from '../content/matrix.ts'
 import { weapons } from '../content/weapons.ts'

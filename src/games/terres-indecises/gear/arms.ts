@@ -1,5 +1,5 @@
-import { dayOf } from '../../../engine/rules/calendar.ts'
 import type { Id } from '../../../engine/state.ts'
+import { dayOf } from '../../../engine/time/calendar.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import type { DamageType } from '../content/armour.ts'
 import { type Spell, spells } from '../content/magic.ts'

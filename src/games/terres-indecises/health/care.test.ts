@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { HOUR } from '../../../engine/rules/calendar.ts'
 import { chanceIn, oddsOf } from '../../../engine/runs/odds.ts'
+import { HOUR } from '../../../engine/time/calendar.ts'
 import { tableOf } from '../testing.ts'
 import { convalesce } from './care.ts'
 

@@ -1,6 +1,6 @@
-import { DAY, dayOf } from '../../../engine/rules/calendar.ts'
-import { passTime } from '../../../engine/rules/time.ts'
 import type { Id } from '../../../engine/state.ts'
+import { DAY, dayOf } from '../../../engine/time/calendar.ts'
+import { passTime } from '../../../engine/time/timeline.ts'
 import { asNextAction, atDifficulty, dropCarried, judge, rollRank, type Test, testOf } from '../checks/checks.ts'
 import type { Difficulty } from '../checks/success.ts'
 import { type Character, isConscious, type PhysicalState, states, stepOf } from '../sheet/sheet.ts'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { HOUR } from '../../../engine/rules/calendar.ts'
+import { HOUR } from '../../../engine/time/calendar.ts'
 import { states } from '../sheet/sheet.ts'
 import { duel, face, rollsIn, tableOf } from '../testing.ts'
 

@@ -1,4 +1,4 @@
-import { HOUR } from '../../../engine/rules/calendar.ts'
+import { HOUR } from '../../../engine/time/calendar.ts'
 import { destinyOf, destinyRate, maxDestinyOf } from '../checks/destiny.ts'
 import { granted } from '../sheet/aptitudes.ts'
 import { type Activity, type Character, isConscious } from '../sheet/sheet.ts'

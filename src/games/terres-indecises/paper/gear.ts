@@ -1,6 +1,6 @@
 import { keysOf } from '../../../engine/data.ts'
-import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
-import { entryRows, none, span } from '../../../engine/rules/paper.ts'
+import type { Cell, RuleGrid } from '../../../engine/formats/paper.ts'
+import { entryRows, none, span } from '../../../engine/formats/paper.ts'
 import type { Suffix } from '../../../engine/words/label.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { armours } from '../content/armour.ts'

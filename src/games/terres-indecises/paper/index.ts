@@ -1,4 +1,4 @@
-import type { Paper } from '../../../engine/rules/paper.ts'
+import type { Paper } from '../../../engine/formats/paper.ts'
 import type { TerresIndecises } from '../types.ts'
 import { gearTables } from './gear.ts'
 import { peopleTables } from './people.ts'

@@ -1,6 +1,6 @@
 import { keysOf } from '../../../engine/data.ts'
-import type { Cell, RuleGrid } from '../../../engine/rules/paper.ts'
-import { none } from '../../../engine/rules/paper.ts'
+import type { Cell, RuleGrid } from '../../../engine/formats/paper.ts'
+import { none } from '../../../engine/formats/paper.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { chanceAt, difficulties, difficultySchema, scaleOf, successLevels, usualLevels } from '../checks/success.ts'
 import { faces, slots } from '../content/armour.ts'

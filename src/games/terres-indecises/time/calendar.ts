@@ -1,8 +1,8 @@
-import { DAY, dayOf, dayUnits, HOUR, timeOfDay } from '../../../engine/rules/calendar.ts'
-import type { Calendar } from '../../../engine/rules/time.ts'
+import { DAY, dayOf, dayUnits, HOUR, timeOfDay } from '../../../engine/time/calendar.ts'
+import type { Calendar } from '../../../engine/time/timeline.ts'
 import { word } from '../words.ts'
 
-export { dayOf } from '../../../engine/rules/calendar.ts'
+export { dayOf } from '../../../engine/time/calendar.ts'
 
 /** IND-18 */
 export const TURN = 6

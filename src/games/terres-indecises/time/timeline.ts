@@ -1,6 +1,6 @@
 import { keysOf } from '../../../engine/data.ts'
-import type { Timeline } from '../../../engine/rules/time.ts'
-import { duesOf, type ListTimers, shiftTimers } from '../../../engine/rules/timers.ts'
+import type { Timeline } from '../../../engine/time/timeline.ts'
+import { duesOf, type ListTimers, shiftTimers } from '../../../engine/time/timers.ts'
 import { destinyOf, maxDestinyOf } from '../checks/destiny.ts'
 import { settle } from '../health/health.ts'
 import { mendsAt } from '../health/recovery.ts'

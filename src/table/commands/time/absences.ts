@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Game } from '../../../engine/game.ts'
-import { duration, passTime } from '../../../engine/rules/time.ts'
 import { idSchema } from '../../../engine/state.ts'
+import { duration, passTime } from '../../../engine/time/timeline.ts'
 import { type Away, reasonsAway, timeMissed } from '../../campaign/away.ts'
 import { groupOf } from '../../campaign/groups.ts'
 import { refuse } from '../../words.ts'

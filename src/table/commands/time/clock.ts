@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Game } from '../../../engine/game.ts'
 import type { Play } from '../../../engine/play.ts'
-import { duration, step } from '../../../engine/rules/time.ts'
+import { duration, step } from '../../../engine/time/timeline.ts'
 import { refuse } from '../../words.ts'
 import { type TableTypes, tableCommand } from '../command.ts'
 import { jump } from './apart.ts'

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import type { Calendar } from '../../../engine/rules/time.ts'
-import { secondsUntil, twilights } from '../../../engine/rules/times-of-day.ts'
+import type { Calendar } from '../../../engine/time/timeline.ts'
+import { secondsUntil, twilights } from '../../../engine/time/times-of-day.ts'
 import { refuse } from '../../words.ts'
 
 /** How long time passes: one or the other. */

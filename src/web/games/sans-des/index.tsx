@@ -1,5 +1,5 @@
 import './style.css'
-import { DAY, HOUR, MINUTE } from '../../../engine/rules/calendar.ts'
+import { DAY, HOUR, MINUTE } from '../../../engine/time/calendar.ts'
 import { game } from '../../../games/sans-des/index.ts'
 import { TURN } from '../../../games/sans-des/time/calendar.ts'
 import { dateIn } from '../../core/forms/units.ts'

@@ -1,6 +1,6 @@
-import { HOUR } from '../../../engine/rules/calendar.ts'
 import { inParty } from '../../../engine/rules/roles.ts'
 import type { Id } from '../../../engine/state.ts'
+import { HOUR } from '../../../engine/time/calendar.ts'
 import { damageTypes, slots } from '../../../games/terres-indecises/content/armour.ts'
 import { creatures } from '../../../games/terres-indecises/content/creatures.ts'
 import type { Character } from '../../../games/terres-indecises/sheet/sheet.ts'

@@ -1,6 +1,6 @@
 import './style.css'
 import { Grid3x3 } from 'lucide-react'
-import { DAY, HOUR } from '../../../engine/rules/calendar.ts'
+import { DAY, HOUR } from '../../../engine/time/calendar.ts'
 import { game } from '../../../games/terres-indecises/index.ts'
 import { dateIn } from '../../core/forms/units.ts'
 import type { Screens } from '../../core/screens.ts'

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
-import { duration, roughly } from '../../../engine/rules/time.ts'
-import { twilights } from '../../../engine/rules/times-of-day.ts'
+import { duration, roughly } from '../../../engine/time/timeline.ts'
+import { twilights } from '../../../engine/time/times-of-day.ts'
 import { useTable } from '../../core/table.ts'
 import { capitalised } from '../../core/text.ts'
 import { Button } from '../../parts/button.tsx'

@@ -1,4 +1,4 @@
-import { hoursOf, secondsUntil } from '../../../engine/rules/times-of-day.ts'
+import { hoursOf, secondsUntil } from '../../../engine/time/times-of-day.ts'
 import type { Action } from '../../core/forms/actions.ts'
 import { field } from '../../core/forms/fields.ts'
 import type { TableClient } from '../../core/table.ts'

@@ -1,6 +1,6 @@
 import { isRecord, own } from '../../../../engine/data.ts'
+import type { FoundryDocument, Texts } from '../../../../engine/formats/foundry.ts'
 import { parse } from '../../../../engine/parse.ts'
-import type { FoundryDocument, Texts } from '../../../../engine/rules/foundry.ts'
 import type { Role } from '../../../../engine/state.ts'
 import { creatureList, entityList } from '../../sheet/bestiary.ts'
 import { type Character, type Creature, characterSchema } from '../../sheet/sheet.ts'

@@ -1,6 +1,6 @@
 // RDD-77. In Foundry, followers, mounts and vehicles are actors that their leader names by id.
 import { isRecord } from '../../../../engine/data.ts'
-import type { FoundryDocument, MappedEntry, MappedLink } from '../../../../engine/rules/foundry.ts'
+import type { FoundryDocument, MappedEntry, MappedLink } from '../../../../engine/formats/foundry.ts'
 import { vehicleList, vehicleOf } from '../../gear/special-wares.ts'
 import type { Character } from '../../sheet/sheet.ts'
 import { mapVehicle } from '../items/special-goods.ts'

@@ -1,5 +1,5 @@
 import { own } from '../../../../engine/data.ts'
-import type { MappedEntry } from '../../../../engine/rules/foundry.ts'
+import type { MappedEntry } from '../../../../engine/formats/foundry.ts'
 import { skillList } from '../../sheet/own-skills.ts'
 import type { Family } from '../../sheet/skills.ts'
 import { listed, type Mapping } from '../listed.ts'

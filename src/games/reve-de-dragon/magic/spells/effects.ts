@@ -1,6 +1,6 @@
 import { own } from '../../../../engine/data.ts'
 import { applyHouseCondition } from '../../../../engine/rules/house.ts'
-import { exorcise, possessorOf } from '../../fight/possession.ts'
+import { exorcise, possessorOf } from '../../fight/struggles/possession.ts'
 import { workOnPotion } from '../../health/potions.ts'
 import type { Character, Person } from '../../sheet/sheet.ts'
 import { calendar } from '../../time/calendar.ts'

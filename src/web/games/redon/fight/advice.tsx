@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react'
 import { entitiesWith } from '../../../../engine/entities.ts'
-import { range } from '../../../../engine/rules/paper.ts'
+import { range } from '../../../../engine/formats/paper.ts'
 import type { Estimate } from '../../../../engine/runs/estimate.ts'
 import { signed } from '../../../../engine/words/translate.ts'
 import { moveOf } from '../../../../games/redon/content/techniques.ts'

@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { range } from '../../../../engine/rules/paper.ts'
+import { range } from '../../../../engine/formats/paper.ts'
 import type { Label } from '../../../../engine/words/label.ts'
 import { figure } from '../../../../engine/words/translate.ts'
 import { total } from '../../../../games/redon/checks/modifiers.ts'

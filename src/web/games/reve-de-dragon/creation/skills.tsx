@@ -13,8 +13,13 @@ import {
 } from '../../../../games/reve-de-dragon/creation/draft.ts'
 import { archetypeFor } from '../../../../games/reve-de-dragon/creation/random.ts'
 import { spellList } from '../../../../games/reve-de-dragon/magic/spells/spells.ts'
-import { archetypeLevels, levelCost, slotsLeft, trunkOf } from '../../../../games/reve-de-dragon/sheet/costs.ts'
 import { allSkills, type SkillEntry } from '../../../../games/reve-de-dragon/sheet/own-skills.ts'
+import {
+  archetypeLevels,
+  levelCost,
+  slotsLeft,
+  trunkOf,
+} from '../../../../games/reve-de-dragon/sheet/progress/costs.ts'
 import { families, isSkill } from '../../../../games/reve-de-dragon/sheet/skills.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Flag, Select } from '../../../parts/forms/inputs.tsx'

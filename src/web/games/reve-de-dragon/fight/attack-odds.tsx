@@ -3,7 +3,7 @@ import type { Tone } from '../../../../engine/game.ts'
 import { signed } from '../../../../engine/words/translate.ts'
 import type { Check } from '../../../../games/reve-de-dragon/checks/checks.ts'
 import { type Arm, declaredArm } from '../../../../games/reve-de-dragon/fight/arms.ts'
-import { type Particular, particularsFor } from '../../../../games/reve-de-dragon/fight/attack.ts'
+import { type Particular, particularsFor } from '../../../../games/reve-de-dragon/fight/blows/attack.ts'
 import {
   attackQuery,
   difficultyCurve,

@@ -4,9 +4,14 @@ import { keysOf } from '../../../../engine/data.ts'
 import { inParty } from '../../../../engine/rules/roles.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { signed } from '../../../../engine/words/translate.ts'
-import { type Aim, attackCheck, movementModifiers, movementOf } from '../../../../games/reve-de-dragon/fight/aim.ts'
 import { type Arm, armName } from '../../../../games/reve-de-dragon/fight/arms.ts'
-import { freeDifficulties, suggestedDifficulty } from '../../../../games/reve-de-dragon/fight/difficulty.ts'
+import {
+  type Aim,
+  attackCheck,
+  movementModifiers,
+  movementOf,
+} from '../../../../games/reve-de-dragon/fight/blows/aim.ts'
+import { freeDifficulties, suggestedDifficulty } from '../../../../games/reve-de-dragon/fight/blows/difficulty.ts'
 import { mayFeint } from '../../../../games/reve-de-dragon/fight/intentions.ts'
 import type { Fight, Fighter } from '../../../../games/reve-de-dragon/fight/state.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'

@@ -14,7 +14,7 @@ import {
   possessionOf,
   possessionSkill,
   restraintOn,
-} from '../../../../games/reve-de-dragon/fight/struggles.ts'
+} from '../../../../games/reve-de-dragon/fight/struggles/struggles.ts'
 import { isEntity } from '../../../../games/reve-de-dragon/sheet/body.ts'
 import type { Character } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { type Choice, field } from '../../../core/forms/fields.ts'

@@ -1,6 +1,4 @@
 import { signed } from '../../../../engine/words/translate.ts'
-import { archetypeLevels, levelCost, slotsLeft } from '../../../../games/reve-de-dragon/sheet/costs.ts'
-import { abilityName } from '../../../../games/reve-de-dragon/sheet/experience.ts'
 import {
   allSkills,
   masteryOf,
@@ -8,6 +6,8 @@ import {
   roomIn,
   unrankedSkills,
 } from '../../../../games/reve-de-dragon/sheet/own-skills.ts'
+import { archetypeLevels, levelCost, slotsLeft } from '../../../../games/reve-de-dragon/sheet/progress/costs.ts'
+import { abilityName } from '../../../../games/reve-de-dragon/sheet/progress/experience.ts'
 import { abilities, type Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { field, sorted } from '../../../core/forms/fields.ts'
 import { peopleField } from '../fields.ts'

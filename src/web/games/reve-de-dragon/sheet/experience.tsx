@@ -2,9 +2,14 @@ import type { ReactNode } from 'react'
 import { keysOf } from '../../../../engine/data.ts'
 import { inParty } from '../../../../engine/rules/roles.ts'
 import { signed } from '../../../../engine/words/translate.ts'
-import { levelCost } from '../../../../games/reve-de-dragon/sheet/costs.ts'
-import { abilityName, components, nextCost, valueIn } from '../../../../games/reve-de-dragon/sheet/experience.ts'
 import { masteryOf, ownSkillsOf } from '../../../../games/reve-de-dragon/sheet/own-skills.ts'
+import { levelCost } from '../../../../games/reve-de-dragon/sheet/progress/costs.ts'
+import {
+  abilityName,
+  components,
+  nextCost,
+  valueIn,
+} from '../../../../games/reve-de-dragon/sheet/progress/experience.ts'
 import { type Ability, abilities, type Person } from '../../../../games/reve-de-dragon/sheet/sheet.ts'
 import { isSkill, skillIds } from '../../../../games/reve-de-dragon/sheet/skills.ts'
 import { dayName, dayOf } from '../../../../games/reve-de-dragon/time/calendar.ts'

@@ -1,5 +1,5 @@
-import { shareStretch } from '../../../../engine/rules/time.ts'
 import type { Id } from '../../../../engine/state.ts'
+import { shareStretch } from '../../../../engine/time/timeline.ts'
 import type { Passage } from '../../../core/forms/actions.ts'
 import type { Table } from '../table.ts'
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { MINUTE } from '../../../../engine/rules/calendar.ts'
-import { duration } from '../../../../engine/rules/time.ts'
+import { MINUTE } from '../../../../engine/time/calendar.ts'
+import { duration } from '../../../../engine/time/timeline.ts'
 import { breathLeft, canSuffocate, effectLabel, harmOf } from '../../../../games/sans-des/health/hazards.ts'
 import { activityDue } from '../../../../games/sans-des/health/rest.ts'
 import { isDying } from '../../../../games/sans-des/health/vitals.ts'

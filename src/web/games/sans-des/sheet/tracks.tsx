@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { clamp } from '../../../../engine/data.ts'
+import { range } from '../../../../engine/formats/paper.ts'
 import type { Tone } from '../../../../engine/game.ts'
-import { range } from '../../../../engine/rules/paper.ts'
 import { hitPointsOf, maxHitPoints } from '../../../../games/sans-des/health/vitals.ts'
 import { loadLimits, type Profile } from '../../../../games/sans-des/sheet/profile.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'

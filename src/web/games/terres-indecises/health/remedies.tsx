@@ -1,5 +1,5 @@
-import { dayOf } from '../../../../engine/rules/calendar.ts'
 import { wouldTend } from '../../../../engine/rules/roles.ts'
+import { dayOf } from '../../../../engine/time/calendar.ts'
 import { destinyOf } from '../../../../games/terres-indecises/checks/destiny.ts'
 import { potions } from '../../../../games/terres-indecises/content/magic.ts'
 import { belongingLabel } from '../../../../games/terres-indecises/gear/goods.ts'

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react'
+import { range } from '../../../../engine/formats/paper.ts'
 import type { Tone } from '../../../../engine/game.ts'
-import { range } from '../../../../engine/rules/paper.ts'
 import { type PhysicalState, states, stepOf } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import { classes } from '../../../core/text.ts'
 import { useT } from '../words.ts'

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
+import type { Grid } from '../../../../engine/formats/paper.ts'
 import { money } from '../../../../engine/rules/goods.ts'
-import type { Grid } from '../../../../engine/rules/paper.ts'
 import type { Character } from '../../../../engine/state.ts'
 import { publicSight } from '../../../../table/campaign/seats/seats.ts'
 import { sheetText } from '../../../../table/narration/post.ts'

@@ -17,7 +17,7 @@ import {
 } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useRef } from 'react'
 import { keysOf, own } from '../../../../../engine/data.ts'
-import { range } from '../../../../../engine/rules/paper.ts'
+import { range } from '../../../../../engine/formats/paper.ts'
 import { cellName } from '../../../../../games/reve-de-dragon/magic/dreamlands/cell-names.ts'
 import {
   type Cell,
