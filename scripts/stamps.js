@@ -29,6 +29,7 @@ function stamp(file, inputs) {
 export const installed = stamp('node_modules/.stamp', ['package-lock.json'])
 export const built = stamp('dist/.stamp', [
   'src',
+  'docs',
   'package-lock.json',
   'tsconfig.json',
   'tsconfig.build.json',

@@ -167,8 +167,8 @@ it('refuses dice where the game wants a figure, and warns of a speed that has be
   ])
 })
 
-it.each(gameIds)('docs/files.md has a list of weapons that %s imports whole', (id) => {
-  const [, after] = readFileSync('docs/files.md', 'utf8').split(`\n${gameTitle(id)}:\n\n\`\`\`csv\n`)
+it.each(gameIds)('docs/csv.md has a list of weapons that %s imports whole', (id) => {
+  const [, after] = readFileSync('docs/csv.md', 'utf8').split(`\n${gameTitle(id)}:\n\n\`\`\`csv\n`)
   const { entries, warnings } = games[id].read('weapon', after.split('```')[0])
   expect([Object.keys(entries), warnings]).toEqual([['new1'], []])
 })

@@ -17,7 +17,7 @@ beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), 'paravent-installed-'))
   // Packed from a copy, because `npm pack` may rebuild dist/ under the other tests' feet.
   const copy = join(folder, 'package')
-  for (const name of ['package.json', 'README.md', 'LICENSE', 'dist', 'examples'])
+  for (const name of ['package.json', 'README.md', 'README.fr.md', 'LICENSE', 'dist', 'docs', 'examples'])
     cpSync(name, join(copy, name), { recursive: true })
   run('npm', ['pkg', 'delete', 'scripts.prepare'], copy)
   const tarball = run('npm', ['pack', '--silent', '--pack-destination', folder], copy).trim()

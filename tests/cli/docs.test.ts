@@ -15,7 +15,7 @@ it.each(sessions.map((session) => session.split(/\n(.*)/s)))('docs/cli.md: parav
   expect(await paravent(line)).toEqual({ status: 0, stdout: output, stderr: '' })
 })
 
-it.each(blocks('cli.md', 'yaml'))('docs/cli.md: scene %#', async (input) => {
+it.each(blocks('scenes.md', 'yaml'))('docs/scenes.md: scene %#', async (input) => {
   expect(await paravent('play -', { input })).toMatchObject({ status: 0, stderr: '' })
 })
 
@@ -23,7 +23,7 @@ it.each(blocks('files.md', 'json'))('docs/files.md: character %#', async (input)
   expect(await paravent('sheet -', { input })).toMatchObject({ status: 0, stderr: '' })
 })
 
-it.each(blocks('files.md', 'yaml'))('docs/files.md: adventure %#', async (text) => {
+it.each(blocks('adventures.md', 'yaml'))('docs/adventures.md: adventure %#', async (text) => {
   const line = ['adventure', scratchFile('adventure.yaml', text), '--game', 'reve-de-dragon']
   expect(await paravent(line)).toMatchObject({ status: 0, stderr: '' })
 })

@@ -165,7 +165,7 @@ interface SceneOptions {
   dice?: readonly number[] | undefined
 }
 
-/** Plays a scene, already read from YAML or JSON, at a table of its own. See docs/cli.md for the format. */
+/** Plays a scene, already read from YAML or JSON, at a table of its own. See docs/scenes.md for the format. */
 export function playScene(game: Game, document: unknown, options: SceneOptions = {}): PlayedScene {
   const id = gameOfScene(document)
   if (id !== game.id) refuse('otherGame', { game: id, expected: game.id })

@@ -35,14 +35,14 @@ parser.inline.ruler.before('link', 'name', readName)
 // A picture's file keeps its spaces and accents.
 parser.normalizeLink = (address: string): string => address
 
-interface Node {
+export interface Nested {
   token: Token
-  children: Node[]
+  children: Nested[]
 }
 
 /** The library lists what opens and closes; this nests it. */
-function nested(tokens: readonly Token[]): Node[] {
-  const top: Node[] = []
+export function nested(tokens: readonly Token[]): Nested[] {
+  const top: Nested[] = []
   const open = [top]
   for (const token of tokens) {
     const node = { token, children: [] }
@@ -55,7 +55,7 @@ function nested(tokens: readonly Token[]): Node[] {
 
 const styles = { em_open: 'emphasis', strong_open: 'strong', s_open: 'struck' } as const
 
-function inlineOf({ token, children }: Node): Inline[] {
+function inlineOf({ token, children }: Nested): Inline[] {
   switch (token.type) {
     case 'em_open':
     case 'strong_open':
@@ -83,16 +83,16 @@ function inlineOf({ token, children }: Node): Inline[] {
   }
 }
 
-function inlinesOf(nodes: readonly Node[]): Inline[] {
+function inlinesOf(nodes: readonly Nested[]): Inline[] {
   return joined(nodes.flatMap(inlineOf))
 }
 
-function textIn({ children: [inline] }: Node): Inline[] {
+function textIn({ children: [inline] }: Nested): Inline[] {
   return inlinesOf(nested(inline?.token.children ?? []))
 }
 
 /** A paragraph's text as it was typed. Nothing, for another block. */
-function typedIn(node: Node | undefined): string {
+function typedIn(node: Nested | undefined): string {
   return node?.token.type === 'paragraph_open' ? (node.children[0]?.token.content ?? '') : ''
 }
 
@@ -107,21 +107,21 @@ function paragraphOf(text: string, env: Env): Block[] {
 }
 
 /** A paragraph, then the rest of its quote. From a line that opens with a secret's mark, all of it is secret. */
-function passageOf(text: string, line: number, rest: readonly Node[], env: Env): Block[] {
+function passageOf(text: string, line: number, rest: readonly Nested[], env: Env): Block[] {
   const mark = secretMark.exec(text)
   if (!mark) return [...paragraphOf(text, env), ...quotedIn(rest, env)]
   const secret = [...paragraphOf(text.slice(mark.index + mark[0].length), env), ...blocksIn(rest, env)]
   return [...paragraphOf(text.slice(0, mark.index), env), { type: 'secret', title: '', blocks: secret, line }]
 }
 
-function quotedIn(nodes: readonly Node[], env: Env): Block[] {
+function quotedIn(nodes: readonly Nested[], env: Env): Block[] {
   const at = nodes.findIndex((node) => secretMark.test(typedIn(node)))
   if (at < 0) return blocksIn(nodes, env)
   const line = nodes[at]?.token.map?.[0] ?? 0
   return [...blocksIn(nodes.slice(0, at), env), ...passageOf(typedIn(nodes[at]), line, nodes.slice(at + 1), env)]
 }
 
-function quoteOf({ token, children }: Node, env: Env): Block {
+function quoteOf({ token, children }: Nested, env: Env): Block {
   const opening = typedIn(children[0])
   const [whole, mark, title = ''] = calloutMark.exec(opening) ?? []
   if (!whole || !mark) return { type: 'quote', blocks: quotedIn(children, env) }
@@ -139,9 +139,9 @@ function fenceOf({ info, content, map }: Token): Block {
   return type ? { type, title: title.join(' '), text, line: map?.[0] ?? 0 } : { type: 'code', text }
 }
 
-function tableOf({ children: [head, body] }: Node): Block {
+function tableOf({ children: [head, body] }: Nested): Block {
   const headCells = head?.children[0]?.children ?? []
-  const alignmentOf = ({ token }: Node): Alignment =>
+  const alignmentOf = ({ token }: Nested): Alignment =>
     (String(token.attrGet('style') ?? '').split(':')[1] ?? 'left') as Alignment
   return {
     type: 'table',
@@ -151,7 +151,7 @@ function tableOf({ children: [head, body] }: Node): Block {
   }
 }
 
-function blockOf(node: Node, env: Env): Block | Block[] {
+function blockOf(node: Nested, env: Env): Block | Block[] {
   const { token, children } = node
   switch (token.type) {
     case 'heading_open':
@@ -176,7 +176,7 @@ function blockOf(node: Node, env: Env): Block | Block[] {
   }
 }
 
-function blocksIn(nodes: readonly Node[], env: Env): Block[] {
+function blocksIn(nodes: readonly Nested[], env: Env): Block[] {
   return nodes.flatMap((node) => blockOf(node, env))
 }
 

@@ -1,4 +1,4 @@
-import { BookMarked, ChevronRight, Plus } from 'lucide-react'
+import { BookMarked, ChevronRight, CircleHelp, Plus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { gameIds, gameTitle } from '../../games/index.ts'
 import type { Campaign } from '../../table/protocol.ts'
@@ -9,6 +9,8 @@ import { go } from '../core/browser/route.ts'
 import { remember } from '../core/browser/storage.ts'
 import { inStoryKey } from '../core/navigation.ts'
 import { attempt } from '../core/notices.ts'
+import { Guide } from '../guide/dialogs.ts'
+import { guideTitle } from '../guide/title.ts'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
 import { ToolLink, ToolLinks } from '../tools/links.tsx'
@@ -60,11 +62,15 @@ function Begin({ host, game }: { host: string; game: string }): ReactNode {
 /** Anyone may use a game's tools. Only the host begins a campaign. */
 function Games({ host }: { host?: string }): ReactNode {
   const t = useT()
+  const open = useOpen()
   return (
     <section>
       <header className="games-heading">
         <h2>{t(host ? 'ui.home.begin' : 'ui.home.games')}</h2>
         {host && <p className="hint">{t('ui.home.example.help')}</p>}
+        <Button icon={CircleHelp} onClick={() => open(<Guide />)}>
+          {guideTitle[t.language]}
+        </Button>
       </header>
       <ul className="games">
         {gameIds.map((game) => (

@@ -1,6 +1,7 @@
 import {
   BookOpen,
   CalendarDays,
+  CircleHelp,
   ClipboardCopy,
   Drama,
   Eye,
@@ -26,6 +27,8 @@ import { go } from '../core/browser/route.ts'
 import { useNavigation } from '../core/navigation.ts'
 import { useTable } from '../core/table.ts'
 import { ImportFoundry } from '../foundry/dialogs.ts'
+import { Guide } from '../guide/dialogs.ts'
+import { guideTitle } from '../guide/title.ts'
 import { useLibrary } from '../library/place.ts'
 import { PrintScreen, PrintSheet } from '../paper/dialogs.ts'
 import { Button } from '../parts/button.tsx'
@@ -100,6 +103,7 @@ export function useMenuItems(): Sections {
     ),
     consult: offered(
       { label: t('ui.rules'), icon: BookOpen, run: () => open(<RuleIndex />) },
+      isGm && { label: guideTitle[t.language], icon: CircleHelp, run: () => open(<Guide />) },
       { label: t('ui.print.blank'), icon: Printer, run: () => open(<PrintSheet game={game} />) },
       isGm && { label: t('ui.print.screen'), icon: Printer, run: () => open(<PrintScreen game={game} />) },
     ),

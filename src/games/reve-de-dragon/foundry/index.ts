@@ -1,4 +1,4 @@
-// The documents of Foundry's Rêve de Dragon system. See docs/files.md.
+// The documents of Foundry's Rêve de Dragon system. See docs/foundry.md.
 
 import { isRecord, own, recordOf } from '../../../engine/data.ts'
 import type { FoundrySystem, FoundryTools } from '../../../engine/formats/foundry.ts'

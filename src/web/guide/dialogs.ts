@@ -1,0 +1,3 @@
+import { onDemand } from '../parts/on-demand.ts'
+
+export const Guide = onDemand('Guide', () => import('./guide.tsx'))
