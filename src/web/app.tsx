@@ -2,10 +2,12 @@ import { type ReactNode, useEffect } from 'react'
 import { call } from './core/api.ts'
 import { useTheme } from './core/browser/preferences.ts'
 import { go, useRoute } from './core/browser/route.ts'
+import { useSignal } from './core/browser/signal.ts'
 import { remember } from './core/browser/storage.ts'
 import { attempt } from './core/notices.ts'
 import { Wording } from './core/wording.tsx'
-import { type Invited, Join, useInvitation } from './home/join.tsx'
+import { invited } from './home/invitation.ts'
+import { Join } from './home/join.tsx'
 import { Boundary } from './parts/boundary.tsx'
 import { Dialogs } from './parts/dialog.tsx'
 import { onDemand } from './parts/on-demand.ts'
@@ -25,7 +27,8 @@ function HostLink({ token }: { token: string }): ReactNode {
   return null
 }
 
-function Page({ invited }: { invited: Invited | undefined }): ReactNode {
+function Page(): ReactNode {
+  const invitation = useSignal(invited)
   const [page, argument] = useRoute()
   if (page === 'table' && argument) return <TablePage key={argument} place={argument} />
   if (page === 'odds') return <OddsPage />
@@ -37,20 +40,18 @@ function Page({ invited }: { invited: Invited | undefined }): ReactNode {
         <Return code={argument} />
       </Dialogs>
     )
-  return <Dialogs>{invited ? <Join key={invited.token} {...invited} /> : <Home />}</Dialogs>
+  return <Dialogs>{invitation ? <Join key={invitation.token} {...invitation} /> : <Home />}</Dialogs>
 }
 
 export function App(): ReactNode {
   const [theme] = useTheme()
-  // Here, so that it is fetched at the same time as the words.
-  const invited = useInvitation()
   useEffect(() => {
     document.documentElement.dataset.theme = theme
   }, [theme])
   return (
     <Wording>
       <Boundary>
-        <Page invited={invited} />
+        <Page />
       </Boundary>
     </Wording>
   )

@@ -1,36 +1,18 @@
 import { ChevronRight, Eye, UserPlus } from 'lucide-react'
-import { type ReactNode, useEffect, useMemo } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import { gameTitle } from '../../games/index.ts'
 import type { SeatRequest } from '../../table/protocol.ts'
-import type { Routes } from '../../table/routes.ts'
 import { call } from '../core/api.ts'
 import { useLoaded } from '../core/browser/loading.ts'
 import { keepPlace, placeKey, usePlaces } from '../core/browser/places.ts'
-import { go, useRoute } from '../core/browser/route.ts'
+import { go } from '../core/browser/route.ts'
 import { useRemembered } from '../core/browser/storage.ts'
 import { attempt } from '../core/notices.ts'
 import { Button } from '../parts/button.tsx'
 import { TextInput } from '../parts/forms/inputs.tsx'
 import { Cover } from './cover.tsx'
+import type { Invited } from './invitation.ts'
 import { useT } from './words.ts'
-
-export interface Invited {
-  token: string
-  answer: Promise<Routes['GET invitation']['result']>
-}
-
-/** The invitation in the address bar, if there is one. */
-export function useInvitation(): Invited | undefined {
-  const [page, argument] = useRoute()
-  const token = page === 'join' ? argument : undefined
-  return useMemo(() => {
-    if (!token) return undefined
-    const answer = call('GET invitation', token)
-    // `Join` tells of a refusal, once it is on screen.
-    answer.catch(() => undefined)
-    return { token, answer }
-  }, [token])
-}
 
 export function Join({ token: invitationToken, answer }: Invited): ReactNode {
   const t = useT()

@@ -1,4 +1,2 @@
-import * as z from 'zod'
-
-// Before any schema is made: zod would otherwise try `eval`, which the content policy forbids.
-z.config({ jitless: true })
+// Before zod loads: it would otherwise try `eval`, which the content policy forbids.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } })

@@ -1,12 +1,16 @@
 import { useSyncExternalStore } from 'react'
 import { type Language, languages } from '../../../engine/words/translate.ts'
-import { useRemembered } from './storage.ts'
+import { recall, useRemembered } from './storage.ts'
 
 export const themes = ['auto', 'light', 'dark'] as const
 export type Theme = (typeof themes)[number]
 
 const browserLanguage: Language =
   navigator.languages.map((tag) => languages.find((language) => tag.startsWith(language))).find(Boolean) ?? 'fr'
+
+export function currentLanguage(): Language {
+  return recall('language') ?? browserLanguage
+}
 
 export function useLanguage(): [Language, (language: Language) => void] {
   return useRemembered('language', browserLanguage)

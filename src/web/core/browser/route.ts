@@ -2,18 +2,20 @@ import { notice } from '../notices.ts'
 import { Signal, useSignal } from './signal.ts'
 
 // Routes live after the #, so that tokens reach no server log, and any folder or sub-path can serve the pages.
-const hash = new Signal(location.hash)
+const read = (): string[] => location.hash.replace(/^#\/?/, '').split('/')
+
+export const route = new Signal(read())
 window.addEventListener('hashchange', () => {
   // A table's notices are in its game's words, which other pages lack, and what they offer back belongs there.
-  if (hash.get().startsWith('#/table/')) notice.set(undefined)
-  hash.set(location.hash)
+  if (route.get()[0] === 'table') notice.set(undefined)
+  route.set(read())
 })
 
 export function useRoute(): string[] {
-  return useSignal(hash).replace(/^#\/?/, '').split('/')
+  return useSignal(route)
 }
 
-export function go(route: string, { replace = false } = {}): void {
-  if (replace) location.replace(`#/${route}`)
-  else location.hash = `#/${route}`
+export function go(to: string, { replace = false } = {}): void {
+  if (replace) location.replace(`#/${to}`)
+  else location.hash = `#/${to}`
 }

@@ -1,7 +1,3 @@
-import './core/browser/jitless.ts'
-import '@fontsource-variable/alegreya'
-import '@fontsource-variable/source-sans-3'
-import './styles/index.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { App } from './app.tsx'
