@@ -1,6 +1,6 @@
 // The first release, built from the repository's history, as a baseline that runs on the same machine at the same time.
 import { execSync } from 'node:child_process'
-import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { root } from '../scripts/run.js'
@@ -11,11 +11,13 @@ const commit = '4e75152'
 export function builtRelease() {
   const folder = join(tmpdir(), `paravent-${commit}`)
   const stamp = join(folder, 'built')
-  if (existsSync(stamp)) return folder
-  mkdirSync(folder, { recursive: true })
-  execSync('tar -x', { cwd: folder, input: execSync(`git archive ${commit}`, { cwd: root, maxBuffer: 2 ** 28 }) })
+  // Linked anew each time: the clone that built it may be gone.
   const modules = join(folder, 'node_modules')
-  if (!existsSync(modules)) symlinkSync(join(root, 'node_modules'), modules, 'junction')
+  mkdirSync(folder, { recursive: true })
+  rmSync(modules, { force: true })
+  symlinkSync(join(root, 'node_modules'), modules, 'junction')
+  if (existsSync(stamp)) return folder
+  execSync('tar -x', { cwd: folder, input: execSync(`git archive ${commit}`, { cwd: root, maxBuffer: 2 ** 28 }) })
   execSync('npm run --silent build', { cwd: folder, stdio: 'inherit' })
   writeFileSync(stamp, '')
   return folder
