@@ -1,12 +1,23 @@
 import { defineConfig } from 'vitest/config'
 
+/** These mock a module or pose as a browser, which other files must not inherit. */
+const isolated = ['src/table/upgrades/upgrades.test.ts', 'tests/{forms,posts}/*.test.ts']
+
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.ts', 'tests/**/*.test.ts'],
     // Tests that start a real process need room on a busy machine.
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // Vitest would leave one core idle, which on a small machine is half of it.
     maxWorkers: '100%',
+    restoreMocks: true,
+    projects: [
+      { extends: true, test: { name: 'isolated', include: isolated } },
+      // Loading the games takes longer than most files' tests, so each worker does it once.
+      {
+        extends: true,
+        test: { name: 'shared', include: ['{src,tests}/**/*.test.ts'], exclude: isolated, isolate: false },
+      },
+    ],
   },
 })

@@ -9,9 +9,20 @@ export function canonical(value) {
   return JSON.stringify(value, (_key, each) => (isRecord(each) ? sorted(each) : each))
 }
 
-/** Compares as JSON, which is quick, and shows a proper difference only on a failure. */
+/** For plain data. Two views share most of their parts, which then cost nothing to compare. */
+function isAlike(one, other) {
+  if (one === other) return true
+  if (Array.isArray(one))
+    return Array.isArray(other) && one.length === other.length && one.every((item, at) => isAlike(item, other[at]))
+  if (one?.constructor !== Object || other?.constructor !== Object) return false
+  for (const key in one) if (!isAlike(one[key], other[key])) return false
+  for (const key in other) if (!Object.hasOwn(one, key) && other[key] !== undefined) return false
+  return true
+}
+
+/** Compares as JSON would, many times faster than `toEqual`, which only words a failure. */
 export function expectSame(actual, expected, message) {
-  if (JSON.stringify(actual) === JSON.stringify(expected)) return
+  if (isAlike(actual, expected)) return
   const [one, other] = [canonical(actual), canonical(expected)]
   if (one !== other) expect(JSON.parse(one ?? 'null'), message).toEqual(JSON.parse(other ?? 'null'))
 }

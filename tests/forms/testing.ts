@@ -1,6 +1,6 @@
 import { filled, obstacleTo, passageOf, submit } from '../../src/web/core/forms/filled.ts'
 import { loadScreens } from '../../src/web/games/index.ts'
-import { clientOf } from '../conformance/client.ts'
+import { clientOf } from './client.ts'
 
 /** Gives the function that opens a form on a game's test table, by its French label, with these values typed. */
 export async function formsOf(game) {

@@ -3,10 +3,10 @@ import { gmSeat } from '../../src/table/campaign/seats/seats.ts'
 import { filled } from '../../src/web/core/forms/filled.ts'
 import { setClock } from '../../src/web/table/time/clock-actions.tsx'
 import { risksOf } from '../../src/web/table/time/risks.ts'
+import { games } from '../conformance/games.ts'
+import { answerAll } from '../conformance/moves.ts'
+import { openSession } from '../conformance/session.ts'
 import { clientOf } from './client.ts'
-import { games } from './games.ts'
-import { answerAll } from './moves.ts'
-import { openSession } from './session.ts'
 
 const [minute, hour, day] = [60, 3600, 86_400]
 const clients = Object.fromEntries(await Promise.all(games.map(async ([id, { game }]) => [id, await clientOf(game)])))
