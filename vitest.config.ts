@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 
 /** These mock a module or pose as a browser, which other files must not inherit. */
@@ -8,8 +9,9 @@ export default defineConfig({
     // Tests that start a real process need room on a busy machine.
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    // Vitest would leave one core idle, which on a small machine is half of it.
-    maxWorkers: '100%',
+    expect: { poll: { timeout: 50_000, interval: 10 } },
+    // Many tests wait on a disk or a timer, so one worker more keeps the cores busy.
+    maxWorkers: availableParallelism() + 1,
     restoreMocks: true,
     projects: [
       { extends: true, test: { name: 'isolated', include: isolated } },

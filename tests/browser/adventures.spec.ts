@@ -1,4 +1,4 @@
-import { dialog, expect, inspect, lastEntry, roster, seatPlayer, tab, tap, test } from './testing.ts'
+import { dialog, expect, fromMenu, inspect, lastEntry, roster, seatPlayer, tab, tap, test } from './testing.ts'
 
 test('Example opens an adventure on its first page, and the GM improvises around it', async ({ gm, visit }) => {
   await expect(gm.getByRole('main').getByRole('button').first()).toHaveText('Exemple')
@@ -20,8 +20,7 @@ test('Example opens an adventure on its first page, and the GM improvises around
   await tab(player, 'Groupe')
   await expect(roster(player, passerBy).locator('.line')).toHaveText(/\S+ \S+/)
 
-  await tap(gm, 'Menu')
-  await tap(dialog(gm), 'Improviser')
+  await fromMenu(gm, 'Improviser')
   const table = dialog(gm).locator('.block').last()
   await table.getByRole('button', { name: /^Tirer/ }).click()
   await expect(table.locator('p')).toHaveText(/\S+ \S+ \S+/)

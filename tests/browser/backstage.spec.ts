@@ -1,6 +1,7 @@
 import {
   dialog,
   expect,
+  fromMenu,
   inspect,
   lastEntry,
   openExample,
@@ -12,16 +13,14 @@ import {
   tab,
   tap,
   test,
+  textbox,
 } from './testing.ts'
-
-const textbox = (scope, name) => scope.getByRole('textbox', { name, exact: true })
 
 test('what the GM prepares reaches a player only as it is brought on, given and revealed', async ({ gm, visit }) => {
   await openExample(gm, 'Rêve de Dragon')
 
   await test.step('a neutral takes two taps and a name', async () => {
-    await tap(gm, 'Menu')
-    await tap(gm, 'Nouveau personnage neutre')
+    await fromMenu(gm, 'Nouveau personnage neutre')
     await textbox(dialog(gm), 'Nom').fill('Gontran')
     await textbox(dialog(gm), 'Ce que l’on voit').fill('Le maire, un gros homme qui transpire.')
     await submit(gm)
@@ -113,8 +112,7 @@ test('a pack too large for the socket is imported, searched, taught, and lent to
   )
   const buffer = Buffer.from(JSON.stringify({ paravent: 1, kind: 'content', game: 'sans-des', content: { spell } }))
   expect(buffer.length).toBeGreaterThan(2.2e6)
-  await tap(gm, 'Menu')
-  await tap(dialog(gm), 'Bibliothèque')
+  await fromMenu(gm, 'Bibliothèque')
   await gm
     .locator('.library [type=file]')
     .setInputFiles({ name: 'grimoire.json', mimeType: 'application/json', buffer })
@@ -134,7 +132,6 @@ test('a pack too large for the socket is imported, searched, taught, and lent to
   await dialog(gm).getByRole('combobox', { name: 'Reprendre la bibliothèque de' }).selectOption({ index: 1 })
   await inspect(gm, 'library-new-campaign')
   await tap(gm, 'Créer la campagne')
-  await tap(gm, 'Menu')
-  await tap(dialog(gm), 'Bibliothèque')
+  await fromMenu(gm, 'Bibliothèque')
   await expect(gm.locator('.shelves').first()).toContainText('2000 en coulisses')
 })

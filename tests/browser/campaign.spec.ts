@@ -1,38 +1,28 @@
 import {
   dialog,
   expect,
+  fromMenu,
   inspect,
   lastEntry,
   openExample,
   openList,
   pick,
   roster,
+  say,
   seatPlayer,
   submit,
   tab,
   tap,
   test,
+  wound,
 } from './testing.ts'
 
 const block = (page, title) => page.locator('.block', { has: page.getByRole('heading', { name: title, exact: true }) })
-
-async function fromMenu(page, name) {
-  await tap(page, 'Menu')
-  await tap(dialog(page), name)
-}
 
 async function fromSheetMenu(gm, who, name) {
   await roster(gm, who).click()
   await tap(gm, 'Rôle, secret, export…')
   await tap(dialog(gm), name)
-}
-
-async function wound(gm, who, grade) {
-  await roster(gm, who).click()
-  await tab(gm, 'Soins')
-  await tap(gm, 'Infliger une blessure')
-  await pick(dialog(gm), grade)
-  await submit(gm)
 }
 
 test('loot, an absence, a split party and a death', async ({ server, gm, visit }) => {
@@ -256,8 +246,7 @@ test('a paper sheet, house rules and play by post', async ({ server, gm, visit }
     await tap(dialog(gm), 'Fermer')
 
     await gm.getByRole('combobox', { name: 'Destinataire' }).selectOption({ label: 'Au nom d’Ysolde' })
-    await gm.getByRole('textbox', { name: 'Message' }).fill('Je grimpe.')
-    await gm.keyboard.press('Enter')
+    await say(gm, 'Je grimpe.')
     await server.load({ 100: [80] })
     await gm.getByRole('button', { name: /^Escalade/ }).click()
     await submit(gm)

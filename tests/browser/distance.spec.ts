@@ -1,25 +1,16 @@
-import { fork } from 'node:child_process'
-import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { cloudflaredStandIn } from '../stand-ins/cloudflared.ts'
 import { answers, discordStandIn, webhook } from '../stand-ins/discord.ts'
-import { test as base, dialog, expect, inspect, openExample, pick, tap } from './testing.ts'
+import { withServer } from './servers.ts'
+import { test as base, dialog, expect, inspect, openExample, pick, say, tap } from './testing.ts'
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   async server({}, use) {
     const [cloudflared, discord] = [await cloudflaredStandIn(), await discordStandIn()]
-    const data = mkdtempSync(join(tmpdir(), 'paravent-'))
     // Not installed at the first press.
-    const standIns = JSON.stringify({ programs: [null, cloudflared.program], discordApi: discord.api })
-    const child = fork(new URL('server.js', import.meta.url), [data, '0', 'evening', standIns], { execArgv: [] })
-    const [link] = await once(child, 'message')
-    await use({ link, cloudflared, discord })
-    if (child.kill('SIGKILL')) await once(child, 'exit')
+    const standIns = { programs: [null, cloudflared.program], discordApi: discord.api }
+    await withServer((server) => use({ ...server, cloudflared, discord }), standIns)
     for (const standIn of [cloudflared, discord]) standIn.close()
-    rmSync(data, { recursive: true })
   },
 })
 
@@ -103,8 +94,7 @@ test('an evening at a distance: a tunnel that dies, a seat regained, a Discord c
   for (const _ of ['Discord', 'Invite']) await tap(dialog(gm), 'Fermer')
 
   discord.intercept = () => answers.deleted
-  await gm.getByRole('textbox', { name: 'Message' }).fill('/r 1d6')
-  await gm.keyboard.press('Enter')
+  await say(gm, '/r 1d6')
   await expect(banner).toContainText('Le webhook Discord a été supprimé', { timeout: 10_000 })
   await tap(banner, 'Masquer')
   await expect(banner).toBeEmpty()

@@ -1,10 +1,9 @@
 // Files that become pages.
 import { strToU8, zipSync } from 'fflate'
-import { dialog, expect, inspect, newCampaign, submit, tab, test } from './testing.ts'
+import { dialog, expect, inspect, newCampaign, outline, submit, tab, test } from './testing.ts'
 
 const fixtures = 'tests/fixtures/adventure'
 const picker = (gm) => dialog(gm).locator('input[type=file][multiple]')
-const outline = (gm) => gm.getByRole('region', { name: 'Sommaire' })
 const openImport = (gm) =>
   gm
     .getByRole('button', { name: /^Importer/ })

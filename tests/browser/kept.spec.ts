@@ -2,6 +2,7 @@
 import {
   dialog,
   expect,
+  fromMenu,
   inspect,
   openExample,
   openList,
@@ -12,14 +13,8 @@ import {
   tab,
   tap,
   test,
+  textbox,
 } from './testing.ts'
-
-const textbox = (page, name) => page.getByRole('textbox', { name, exact: true })
-
-async function fromMenu(page, item) {
-  await tap(page, 'Menu')
-  await tap(dialog(page), item)
-}
 
 async function seated(gm, visit, game) {
   await openExample(gm, game)

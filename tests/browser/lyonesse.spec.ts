@@ -1,6 +1,7 @@
 import {
   dialog,
   expect,
+  fromMenu,
   inspect,
   lastEntry,
   newCampaign,
@@ -241,8 +242,7 @@ test('the example campaign: magic, hazards, learning and age', async ({ server, 
     await expect(dialog(gm).getByRole('combobox', { name: 'Mouvement' })).toBeVisible()
     await inspect(gm, 'lyo-gm-creature')
     await submit(gm)
-    await tap(gm, 'Menu')
-    await tap(dialog(gm), 'Ajouter une créature')
+    await fromMenu(gm, 'Ajouter une créature')
     await dialog(gm).getByRole('combobox', { name: 'Créatures' }).selectOption({ label: 'Loup (copie)' })
     await submit(gm)
     await tap(dialog(gm), 'Fermer')

@@ -5,19 +5,11 @@ import { request } from 'node:http'
 import { connect, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
-import config from '../../playwright.config.ts'
-import { dialog, expect, inspect, openExample, seatPlayer, tab, tap, test } from './testing.ts'
+import { dialog, expect, inspect, openExample, say, seatPlayer, tab, tap, test } from './testing.ts'
 
 // Unlike localhost, this name is no secure context: the browser holds back its clipboard and most of its crypto.
+// playwright.config.ts maps it to loopback.
 const name = 'table.test'
-const { launchOptions } = config.use
-const mapping = [`--host-resolver-rules=MAP ${name} 127.0.0.1`, '--no-proxy-server']
-test.use({ launchOptions: { ...launchOptions, args: [...launchOptions.args, ...mapping] } })
-
-async function say(page, text) {
-  await page.getByRole('textbox', { name: 'Message' }).fill(text)
-  await page.keyboard.press('Enter')
-}
 
 const lines = (page, text) => page.locator('.log .entry', { hasText: text })
 

@@ -1,25 +1,7 @@
 // What a seat fetches only when it looks at it.
-import { dialog, expect, inspect, openExample, seatPlayer, tab, tap, test } from './testing.ts'
+import { dialog, expect, inspect, openExample, outline, play, seatPlayer, tab, tap, test } from './testing.ts'
 
-const outline = (page) => page.getByRole('region', { name: 'Sommaire' })
 const story = (page) => page.locator('.story-frame')
-
-/** Sends commands as the GM of this page, over a socket of their own. */
-function play(gm, ...commands) {
-  return gm.evaluate(async (commands) => {
-    const [{ token }] = Object.values(JSON.parse(localStorage.getItem('paravent.places')))
-    const socket = new WebSocket(`ws://${location.host}/api/socket`)
-    await new Promise((resolve) => socket.addEventListener('open', resolve))
-    socket.send(JSON.stringify({ type: 'hello', token, lean: true }))
-    for (const [type, args] of commands) {
-      socket.send(JSON.stringify({ type: 'command', id: `${Math.random()}`, command: { type, args } }))
-      await new Promise((resolve) => {
-        socket.onmessage = ({ data }) => JSON.parse(data).type === 'reply' && resolve()
-      })
-    }
-    socket.close()
-  }, commands)
-}
 
 test('pages, old evenings and a long advance come on demand, and outlast an outage', async ({ server, gm, visit }) => {
   await openExample(gm, 'Rêve de Dragon')

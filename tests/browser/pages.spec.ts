@@ -1,8 +1,7 @@
 // Writing pages, and finding one's way in them.
-import { dialog, expect, inspect, lastEntry, openExample, submit, tab, tap, test } from './testing.ts'
+import { dialog, expect, inspect, lastEntry, openExample, outline, submit, tab, tap, test } from './testing.ts'
 
 const text = (page) => page.getByRole('textbox', { name: 'Texte', exact: true })
-const outline = (page) => page.getByRole('region', { name: 'Sommaire' })
 
 const mill = `Le moulin tourne encore, bien que le bief soit à sec. Nim y a dormi une nuit, jadis, et n’en a
 gardé qu’un souvenir de farine. Voir [[La crypte|ce qui dort dessous]] et la règle d’[[RDD-41|encaissement]].

@@ -1,8 +1,6 @@
 import { join } from 'node:path'
-import { gameIds, gameTitle, loadGame } from '../../src/games/index.ts'
-import { fr } from '../../src/table/messages/fr.ts'
-import { messages as shell } from '../../src/web/messages/fr.ts'
-import { dialog, expect, inspect, openExample, openList, roster, submit, tab, tap, test } from './testing.ts'
+import { gameIds, gameTitle, loadGame } from '../../dist/games/index.js'
+import { dialog, expect, fromMenu, inspect, openExample, openList, roster, submit, tab, tap, test } from './testing.ts'
 
 const upright = '595x842'
 const sideways = '842x595'
@@ -40,7 +38,7 @@ for (const id of gameIds) {
       .map(({ sheet }) => sheet)
       .sort((a, b) => JSON.stringify(b).length - JSON.stringify(a).length)[0]
     await roster(gm, name).click()
-    await tap(gm, shell['ui.character.more'])
+    await tap(gm, 'Rôle, secret, export…')
     await dialog(gm)
       .locator('input[type=file]')
       .setInputFiles({
@@ -58,11 +56,9 @@ for (const id of gameIds) {
     await expectSheet(gm, `${id}-filled`)
     await tap(gm, 'Fermer')
 
-    await tap(gm, 'Menu')
-    await tap(gm, 'Feuille vierge')
+    await fromMenu(gm, 'Feuille vierge')
     await expectSheet(gm, `${id}-blank`)
-    await tap(gm, 'Menu')
-    await tap(gm, 'Écran du meneur')
+    await fromMenu(gm, 'Écran du meneur')
     expect.soft(await pagesOf(gm, `${id}-screen`)).toEqual([sideways])
 
     const visitor = await visit(`${new URL(server.link).origin}/#/tools/${id}/paper`, { onPhone: true, locale: 'en' })
@@ -80,16 +76,16 @@ for (const id of gameIds) {
 
 test('the GM’s own counters print with the sheet, and the button prints', async ({ gm }) => {
   await openExample(gm, 'Sans dés')
-  await tap(await openList(gm, fr['content.houseCounters']), 'Ajouter')
+  await tap(await openList(gm, 'Règles maison\u00a0: compteurs'), 'Ajouter')
   await dialog(gm).getByRole('textbox', { name: 'Nom' }).fill('Gloire <b>')
-  await dialog(gm).getByRole('spinbutton', { name: fr['content.houseCounters.start'] }).fill('3')
+  await dialog(gm).getByRole('spinbutton', { name: 'Valeur de départ' }).fill('3')
   await dialog(gm)
     .getByRole('checkbox', { name: /^Proposé aux joueurs/ })
     .check()
   await submit(gm)
   await tab(gm, 'Feuille')
 
-  await tap(gm, shell['ui.character.more'])
+  await tap(gm, 'Rôle, secret, export…')
   await tap(gm, 'Imprimer la feuille')
   await expect(gm.locator('.pp-printed tr', { hasText: 'Gloire' })).toHaveText('Gloire <b>3/10')
   await gm.evaluate(() => {

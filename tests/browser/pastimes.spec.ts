@@ -36,7 +36,6 @@ test('a pack, a mount and a meal, from a phone', async ({ server, gm, visit }) =
     await expect(gear).toContainText('À terre')
     expect(await load()).not.toBe(laden)
     await inspect(player, 'pastimes-dropped')
-    await player.waitForTimeout(450)
     await tap(player, 'Ramasser (Havresac)')
     await expect.poll(load).toBe(laden)
   })

@@ -1,5 +1,5 @@
 import { inspectLargeText } from './large-text.ts'
-import { dialog, expect, inspect, openExample, pick, seatPlayer, tab, tap, test } from './testing.ts'
+import { dialog, expect, inspect, openExample, pauseClock, pick, seatPlayer, tab, tap, test } from './testing.ts'
 
 /** A phone that has no `checkVisibility`, and notes what the page asks of it. */
 function olderPhone() {
@@ -55,7 +55,7 @@ test('a phone that wakes finds a dead socket, tries one more, and no other until
   await player.clock.install()
   await player.reload()
   await expect(player.locator('.sheet')).toBeVisible()
-  await player.clock.pauseAt((await player.evaluate(() => Date.now())) + 1000)
+  await pauseClock(player)
 
   state.isCut = true
   await player.evaluate(() => dispatchEvent(new Event('online')))

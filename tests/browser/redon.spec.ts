@@ -1,6 +1,7 @@
 import {
   dialog,
   expect,
+  fromMenu,
   inspect,
   lastEntry,
   newCampaign,
@@ -191,8 +192,7 @@ test('the example campaign, where every form opens', async ({ server, gm }) => {
   await submit(gm)
   await expect(lastEntry(gm)).toContainText('Lise Aubépine soigne Sahel')
   for (const name of ['Jet de protection de l’objet', 'Donner de l’expérience', 'Surprise']) {
-    await tap(gm, 'Menu')
-    await tap(dialog(gm), name)
+    await fromMenu(gm, name)
     await dialog(gm).locator('footer [type=submit]').click()
     await expect(gm.getByRole('heading', { name, exact: true })).toHaveCount(0)
     await gm.keyboard.press('Escape')

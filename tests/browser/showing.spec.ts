@@ -1,34 +1,21 @@
 import { drawn } from './pictures.ts'
-import { dialog, expect, inspect, lastEntry, openExample, pick, seatPlayer, submit, tab, tap, test } from './testing.ts'
+import {
+  dialog,
+  expect,
+  fromMenu,
+  inspect,
+  lastEntry,
+  openExample,
+  pick,
+  play,
+  seatPlayer,
+  submit,
+  tab,
+  tap,
+  test,
+} from './testing.ts'
 
 const television = { width: 1920, height: 1080 }
-
-async function fromMenu(page, name) {
-  await tap(page, 'Menu')
-  await tap(dialog(page), name)
-}
-
-/** Sends the GM's commands on a socket of their own. */
-function command(gm, type, args) {
-  return gm.evaluate(
-    ([type, args]) =>
-      new Promise((resolve, reject) => {
-        const [{ token }] = Object.values(JSON.parse(localStorage.getItem('paravent.places')))
-        const socket = new WebSocket(`ws://${location.host}/api/socket`)
-        socket.onopen = () => {
-          socket.send(JSON.stringify({ type: 'hello', token }))
-          socket.send(JSON.stringify({ type: 'command', id: crypto.randomUUID(), command: { type, args } }))
-        }
-        socket.onmessage = ({ data }) => {
-          const reply = JSON.parse(data)
-          if (reply.type !== 'reply') return
-          socket.close()
-          reply.refusal ? reject(new Error(data)) : resolve()
-        }
-      }),
-    [type, args],
-  )
-}
 
 const paragraph =
   'La roue du moulin tourne encore, bien que le bief soit à sec depuis trois étés. Sur le seuil, quelqu’un a laissé une lanterne allumée, et des pas de farine descendent vers la rivière.'
@@ -117,11 +104,11 @@ test('a map is shown, marked, pointed at and taken back, and the shared screen f
 
   await test.step('a passage waits for a prompt to be answered', async () => {
     const text = `> [!lire]\n> ${paragraph}\n\n${[1, 2, 3, 4, 5].map(chapter).join('\n\n')}`
-    await command(gm, 'addPage', { id: 'moulin', title: 'Le carnet du meunier', text })
+    await play(gm, ['addPage', { id: 'moulin', title: 'Le carnet du meunier', text }])
     await tap(gm, 'Jet de groupe')
     await submit(gm)
     await expect(player.locator('.option')).toBeVisible()
-    await command(gm, 'show', { what: { page: 'moulin', line: 0 } })
+    await play(gm, ['show', { what: { page: 'moulin', line: 0 } }])
     await expect(lastEntry(player).getByRole('button', { name: 'Open' })).toBeAttached()
     await expect(display.locator('.stage')).toContainText(paragraph)
     await expect(player.locator('dialog[open]')).toHaveCount(0)
@@ -132,7 +119,7 @@ test('a map is shown, marked, pointed at and taken back, and the shared screen f
   })
 
   await test.step('a long page turns its leaves, and leaves every screen when taken back', async () => {
-    await command(gm, 'show', { what: { page: 'moulin' } })
+    await play(gm, ['show', { what: { page: 'moulin' } }])
     await expect(display.locator('.leaf')).toHaveText(/^1 \/ \d$/)
     await inspect(display, 'showing-display-page')
     await display.keyboard.press('ArrowLeft')

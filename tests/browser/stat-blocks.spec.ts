@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import {
   dialog,
   expect,
+  fromMenu,
   inspect,
   lastEntry,
   openExample,
@@ -99,8 +100,7 @@ test('a stat block with no markup is a card in its page, and comes on from there
 
   await test.step('someone who was only a name takes a block’s figures, and keeps that name', async () => {
     await tab(gm, 'Feuille')
-    await tap(gm, 'Menu')
-    await tap(gm, 'Nouveau personnage neutre')
+    await fromMenu(gm, 'Nouveau personnage neutre')
     await dialog(gm).getByRole('textbox', { name: 'Nom', exact: true }).fill('Ysengrin')
     await submit(gm)
     await tap(gm.locator('.pane'), 'Coller un profil')

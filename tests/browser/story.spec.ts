@@ -3,6 +3,7 @@ import { drawn } from './pictures.ts'
 import {
   dialog,
   expect,
+  fromMenu,
   inspect,
   lastEntry,
   newCampaign,
@@ -163,8 +164,7 @@ test('a scenario is pasted, prepared in secret, played, and passed on', async ({
     const [download] = await Promise.all([gm.waitForEvent('download'), tap(dialog(gm), 'Exporter ce chapitre')])
     const file = test.info().outputPath(download.suggestedFilename())
     await download.saveAs(file)
-    await tap(gm, 'Menu')
-    await tap(dialog(gm), 'Accueil')
+    await fromMenu(gm, 'Accueil')
     await newCampaign(gm, 'Rêve de Dragon')
     await tab(gm, 'Récit')
     await inspect(gm, 'story-empty')

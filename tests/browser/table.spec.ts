@@ -2,12 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs'
 import {
   dialog,
   expect,
+  fromMenu,
   inspect,
   lastEntry,
   newCampaign,
   openExample,
   pick,
   roster,
+  say,
   seatPlayer,
   submit,
   tab,
@@ -18,10 +20,6 @@ import {
 test('a player and the GM talk, roll and take notes', async ({ server, gm, visit }) => {
   await openExample(gm, 'Rêve de Dragon')
   const player = await seatPlayer(gm, visit, 'Nim', { colorScheme: 'dark', locale: 'en-GB' })
-  const say = async (page, text) => {
-    await page.getByRole('textbox', { name: 'Message' }).fill(text)
-    await page.keyboard.press('Enter')
-  }
 
   await test.step('a note keeps its text and its focus while others roll', async () => {
     const notes = player.getByRole('textbox', { name: 'Notes' })
@@ -239,8 +237,7 @@ test('a GM prepares, corrects and undoes', async ({ server, gm }) => {
     await tap(gm, 'Terminer')
     await expect(gm.locator('.sheet')).toContainText('Brise-tout')
 
-    await tap(gm, 'Menu')
-    await tap(gm, 'Réglages')
+    await fromMenu(gm, 'Réglages')
     await dialog(gm)
       .getByRole('checkbox', { name: /^Maladresses/ })
       .uncheck()

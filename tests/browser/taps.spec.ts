@@ -1,4 +1,19 @@
-import { dialog, expect, inspect, openExample, pick, roster, seatPlayer, submit, tab, tap, test } from './testing.ts'
+import {
+  dialog,
+  expect,
+  fromMenu,
+  inspect,
+  openExample,
+  pauseClock,
+  pick,
+  say,
+  seatPlayer,
+  submit,
+  tab,
+  tap,
+  test,
+  wound,
+} from './testing.ts'
 
 /** Two taps on one spot, the second just after the screen has changed. Playwright's own click would wait its turn. */
 async function tapTwice(button, hasChanged) {
@@ -7,7 +22,7 @@ async function tapTwice(button, hasChanged) {
   const page = button.page()
   const press = () => page.mouse.click(x + width / 2, y + height / 2)
   // However slow the machine, the page sees 250 ms between the two.
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000))
+  await pauseClock(page)
   await press()
   await hasChanged()
   await page.clock.runFor(250)
@@ -17,8 +32,7 @@ async function tapTwice(button, hasChanged) {
 
 /** Once this is in the log, the table has dealt with all that the page sent before. */
 async function settled(page) {
-  await page.getByRole('textbox', { name: 'Message' }).fill('Voilà')
-  await page.keyboard.press('Enter')
+  await say(page, 'Voilà')
   await expect(page.locator('.log .entry').last()).toContainText('Voilà')
 }
 
@@ -177,13 +191,8 @@ test('a command that is too large is refused before it is sent', async ({ gm }) 
 
 test('joining a group that is ahead says who is at risk', async ({ gm }) => {
   await openExample(gm, 'Rêve de Dragon')
-  await roster(gm, 'Ysolde').click()
-  await tab(gm, 'Soins')
-  await tap(gm, 'Infliger une blessure')
-  await pick(dialog(gm), 'Critique')
-  await submit(gm)
-  await tap(gm, 'Menu')
-  await tap(dialog(gm), 'Séparer le groupe')
+  await wound(gm, 'Ysolde', 'Critique')
+  await fromMenu(gm, 'Séparer le groupe')
   await tap(dialog(gm), 'Former une équipe')
   await pick(dialog(gm), 'Aubin')
   await pick(dialog(gm), 'Ysolde')
@@ -212,11 +221,7 @@ test('forms say what stands in their way, and who is at risk', async ({ gm }) =>
   await expect(dialog(gm).getByRole('alert')).toContainText(/^Combien\s: le minimum est 1/)
   await tap(dialog(gm), 'Fermer')
 
-  await roster(gm, 'Ysolde').click()
-  await tab(gm, 'Soins')
-  await tap(gm, 'Infliger une blessure')
-  await pick(dialog(gm), 'Critique')
-  await submit(gm)
+  await wound(gm, 'Ysolde', 'Critique')
   await tab(gm, 'Temps')
   await expect(gm.locator('.risks')).toContainText(/Ysolde risque de mourir/)
   await inspect(gm, 'taps-risks')

@@ -1,53 +1,15 @@
-import { fork } from 'node:child_process'
-import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
 import { test as base, expect } from '@playwright/test'
+import { violationsOn } from './axe.ts'
+import { withServer } from './servers.ts'
 
 export { expect }
 
 const laptop = { viewport: { width: 1366, height: 768 } }
 const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true }
 
-async function launch(data, port) {
-  const child = fork(new URL('server.js', import.meta.url), [data, port, 'evening'], { execArgv: [] })
-  const [link] = await once(child, 'message')
-  return { child, link }
-}
-
-/** A real server in a process of its own, on loopback, with an empty data folder. */
 // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-async function serve({}, use) {
-  const data = mkdtempSync(join(tmpdir(), 'paravent-'))
-  let { child, link } = await launch(data, '0')
-  const kill = async () => {
-    if (child.kill('SIGKILL')) await once(child, 'exit')
-  }
-  await use({
-    link,
-    data,
-    kill,
-    async stop() {
-      child.disconnect()
-      await once(child, 'exit')
-    },
-    /** Gives the new link. */
-    async restart() {
-      const next = await launch(data, new URL(link).port)
-      child = next.child
-      return next.link
-    },
-    /** The next faces of each kind of die, as in `{ 100: [5, 99], 10: [9, 9] }`. Other dice are seeded. */
-    async load(faces) {
-      child.send(faces)
-      await once(child, 'message')
-    },
-  })
-  await kill()
-  rmSync(data, { recursive: true })
-}
+const serve = ({}, use) => withServer(use)
 
 export const test = base.extend({
   server: serve,
@@ -123,6 +85,24 @@ export async function tab(page, name) {
   await tap(page.getByRole('navigation'), name)
 }
 
+export async function fromMenu(page, name) {
+  await tap(page, 'Menu')
+  await tap(dialog(page), name)
+}
+
+export async function say(page, text) {
+  await page.getByRole('textbox', { name: 'Message' }).fill(text)
+  await page.keyboard.press('Enter')
+}
+
+export function textbox(scope, name) {
+  return scope.getByRole('textbox', { name, exact: true })
+}
+
+export function outline(page) {
+  return page.getByRole('region', { name: 'Sommaire' })
+}
+
 export function roster(page, name) {
   return page.locator('.member', { hasText: name })
 }
@@ -150,10 +130,40 @@ export async function openExample(gm, title) {
   await expect(gm.locator('.member').first()).toBeVisible()
 }
 
+/** Sends commands, each as `[type, args]`, as the GM of this page but over a socket of their own. None may be refused. */
+export function play(gm, ...commands) {
+  return gm.evaluate(async (commands) => {
+    const [{ token }] = Object.values(JSON.parse(localStorage['paravent.places']))
+    const socket = new WebSocket(`ws://${location.host}/api/socket`)
+    await new Promise((resolve) => socket.addEventListener('open', resolve))
+    socket.send(JSON.stringify({ type: 'hello', token, lean: true }))
+    for (const [type, args] of commands) {
+      socket.send(JSON.stringify({ type: 'command', id: crypto.randomUUID(), command: { type, args } }))
+      const reply = await new Promise((resolve) => {
+        socket.onmessage = ({ data }) => JSON.parse(data).type === 'reply' && resolve(data)
+      })
+      if (JSON.parse(reply).refusal) throw new Error(reply)
+    }
+    socket.close()
+  }, commands)
+}
+
+/** Stops an installed clock. On a slow machine the moment asked for may have passed, so it tries again. */
+export function pauseClock(page) {
+  return expect(async () => page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000))).toPass()
+}
+
+export async function wound(gm, who, grade) {
+  await roster(gm, who).click()
+  await tab(gm, 'Soins')
+  await tap(gm, 'Infliger une blessure')
+  await pick(dialog(gm), grade)
+  await submit(gm)
+}
+
 /** Opens one of the library's lists, and gives the library. */
 export async function openList(page, name) {
-  await tap(page, 'Menu')
-  await tap(dialog(page), 'Bibliothèque')
+  await fromMenu(page, 'Bibliothèque')
   const library = page.locator('.library')
   await library.locator('.shelves strong').getByText(name, { exact: true }).click()
   return library
@@ -180,12 +190,8 @@ export async function seatPlayer(gm, visit, character, options = {}) {
 /** Checks that the screen is accessible and does not scroll sideways. With PARAVENT_SHOTS set, saves it there. */
 export async function inspect(page, name) {
   if (process.env.PARAVENT_SHOTS) await page.screenshot({ path: join(process.env.PARAVENT_SHOTS, `${name}.png`) })
-  // Axe doubles the time of a test, so it runs in CI or on request.
-  const wantsAxe = process.env.CI || process.env.PARAVENT_AXE
-  const { violations } = wantsAxe ? await new AxeBuilder({ page }).setLegacyMode().analyze() : { violations: [] }
-  expect
-    .soft(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes.map(({ target }) => target).join(', ')}`))
-    .toEqual([])
+  // Axe is slow, so it runs in CI or on request.
+  if (process.env.CI || process.env.PARAVENT_AXE) expect.soft(await violationsOn(page), name).toEqual([])
   const overflowing = await page.evaluate(() =>
     [...document.querySelectorAll('html, .pane, .decisions, dialog .body')]
       .filter((each) => each.scrollWidth > each.clientWidth + 1)

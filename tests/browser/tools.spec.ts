@@ -2,9 +2,9 @@ import { once } from 'node:events'
 import { readFile } from 'node:fs/promises'
 import { createServer } from 'node:http'
 import { extname } from 'node:path'
-import { gameIds, loadGame } from '../../src/games/index.ts'
-import { readCharacterFile } from '../../src/table/files/character-file.ts'
-import { test as base, dialog, expect, inspect, openExample, pick, submit, tap } from './testing.ts'
+import { gameIds, loadGame } from '../../dist/games/index.js'
+import { readCharacterFile } from '../../dist/table/files/character-file.js'
+import { test as base, dialog, expect, fromMenu, inspect, openExample, pick, submit, tap } from './testing.ts'
 
 const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' }
 const folder = '/club/paravent/'
@@ -119,13 +119,11 @@ test('at a table, the reference follows the campaign’s settings', async ({ gm 
   await openExample(gm, 'Les Terres Indécises')
   const { wording, settings } = await loadGame('terres-indecises')
   const label = (await wording('fr'))['setting.actionPoints']
-  await tap(gm, 'Menu')
-  await tap(gm, 'Réglages')
+  await fromMenu(gm, 'Réglages')
   await figure(gm, label).fill('5')
   await submit(gm)
 
-  await tap(gm, 'Menu')
-  await tap(gm, 'Règles')
+  await fromMenu(gm, 'Règles')
   await dialog(gm).getByRole('textbox').fill(label.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase())
   const entry = dialog(gm).locator('.tl-rule', { hasText: `${settings.actionPoints.rule} ·` })
   await expect(entry.locator('.tl-setting', { hasText: label })).toContainText(

@@ -25,7 +25,7 @@ function desktop() {
     return {
       child,
       output: () => output,
-      says: (text) => expect.poll(() => output, { timeout: 50_000 }).toContain(text),
+      says: (text) => expect.poll(() => output).toContain(text),
       status: once(child, 'close').then(([status]) => status),
     }
   }
@@ -72,7 +72,7 @@ describe.skipIf(process.platform === 'win32')('paravent open', () => {
 
     // Whoever else may write in the folder can ask, but not read the answer.
     writeFileSync(join(data, 'link.asked'), '')
-    await expect.poll(() => statSync(join(data, 'link.given')).mode & 0o777, { timeout: 9000 }).toBe(0o600)
+    await expect.poll(() => statSync(join(data, 'link.given')).mode & 0o777).toBe(0o600)
   })
 
   test('started twice at once, runs one server', async () => {

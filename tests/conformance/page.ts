@@ -15,6 +15,17 @@ export async function screensOf(game) {
   const [t, paper] = [translator('fr', await wordingOf('fr', game)), await game.paper()]
   const entitiesOf = (view) => new Map(Object.entries(view))
 
+  /** Slow to write, and made from the content alone, which seldom changes. */
+  const spreadsheets = new Map()
+  function spreadsheetsOf(content) {
+    const key = JSON.stringify(content)
+    if (!spreadsheets.has(key)) {
+      const files = listsOf(game).flatMap((list) => (list.secret ? writeCsv(t, { game, content }, list) : []))
+      spreadsheets.set(key, files)
+    }
+    return spreadsheets.get(key)
+  }
+
   /** Every file and every text to paste that the page can make. */
   function exports(view, entries) {
     const entities = entitiesOf(view)
@@ -36,7 +47,7 @@ export async function screensOf(game) {
         sheetText(t, character.name, paper.sheet(character, context), 'text'),
       ]),
       pack: writePack(game, view.content),
-      lists: listsOf(game).flatMap((list) => (list.secret ? writeCsv(t, { ...context, game }, list) : [])),
+      lists: spreadsheetsOf(context.content),
     }
   }
 

@@ -12,7 +12,7 @@ export function standInBrowser(folder) {
     all,
     /** Waits for the nth thing shown, from 1. */
     async shown(count) {
-      await expect.poll(() => all().length, { timeout: 50_000 }).toBeGreaterThanOrEqual(count)
+      await expect.poll(() => all().length).toBeGreaterThanOrEqual(count)
       return all()[count - 1]
     },
   }

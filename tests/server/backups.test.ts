@@ -18,7 +18,8 @@ import { formatOf, migrations } from '../../src/store/database/format.ts'
 import { closeDatabase, openDatabase } from '../../src/store/database/open.ts'
 import { Sqlite } from '../../src/store/database/sqlite.ts'
 import { liveSurroundings } from '../../src/table/campaign/create.ts'
-import { noise, patiently, zeroPageWith } from './damage.ts'
+import { zeroPageWith } from './damage.ts'
+import { noise } from './noise.ts'
 import { evening, launch, refusal, tempFolder } from './testing.ts'
 
 const hour = 3_600_000
@@ -39,7 +40,7 @@ async function timed(options = {}) {
     now += hours * hour
     // Timers fire in order, so the server has looked by then.
     await setTimeout(30)
-    await expect.poll(async () => (await stateOf(server)).job, patiently).toBeUndefined()
+    await expect.poll(async () => (await stateOf(server)).job).toBeUndefined()
     return namesIn(server.data)
   }
   await after(0)
@@ -113,7 +114,7 @@ describe('automatic backups', () => {
     writeFileSync(join(first.data, 'backups'), '')
     const server = await launch({ data: first.data })
     const { refusal: failure } = refusal('backupFailed', { cause: 'ENOTDIR' })
-    await expect.poll(() => server.faults, patiently).toMatchObject([{ reason: failure }])
+    await expect.poll(() => server.faults).toMatchObject([{ reason: failure }])
     expect(await stateOf(server)).toMatchObject({ failure })
     expect(await server.request('POST backups', server.host)).toMatchObject({
       status: 507,
@@ -178,13 +179,11 @@ describe('the second folder', () => {
     await play('Sans la clé')
     const names = await after(1)
     const second = async () => (await stateOf(server)).second
-    await expect
-      .poll(second, patiently)
-      .toMatchObject({ failure: refusal('backupFailed', { cause: 'ENOENT' }).refusal })
+    await expect.poll(second).toMatchObject({ failure: refusal('backupFailed', { cause: 'ENOENT' }).refusal })
     expect([names.length, readdirSync(disk), server.faults.length]).toEqual([2, ['unplugged'], 1])
 
     renameSync(join(disk, 'unplugged'), folder)
-    await expect.poll(second, patiently).toEqual({ folder, latest: Date.UTC(2030, 0, 1, 1) })
+    await expect.poll(second).toEqual({ folder, latest: Date.UTC(2030, 0, 1, 1) })
     expect(readdirSync(folder).sort()).toEqual(names.toSorted())
     expect((await choose(server, null)).body).not.toHaveProperty('second')
   })

@@ -3,7 +3,8 @@ import { basename, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { backupsIn, rotate } from '../../src/store/backups/backups.ts'
 import { restoreBackup } from '../../src/store/backups/restore.ts'
-import { noise, pageBytes, patiently, zeroPage, zeroPageWith } from './damage.ts'
+import { pageBytes, zeroPage, zeroPageWith } from './damage.ts'
+import { noise } from './noise.ts'
 import { evening, launch, refusal, tempFolder } from './testing.ts'
 
 const fileIn = (data) => join(data, 'paravent.db')
@@ -86,11 +87,11 @@ test('damage that a table meets is surveyed at once, remembered, and repaired wh
   zeroPageWith(fileIn(data), 'Ligne 10.')
   const first = await launch({ data })
   expect((await first.sit(old.tokens.gm)).log.filter(isNotice)).not.toEqual([])
-  await expect.poll(() => backupsIn(data).map(({ reason }) => reason), patiently).toContain('salvage')
+  await expect.poll(() => backupsIn(data).map(({ reason }) => reason)).toContain('salvage')
   await first.close()
 
   const server = await launch({ data })
-  await expect.poll(async () => (await stateOf(server)).damage, patiently).toMatchObject([{ name: 'La Vieille' }])
+  await expect.poll(async () => (await stateOf(server)).damage).toMatchObject([{ name: 'La Vieille' }])
   const gm = await server.sit(old.tokens.gm)
   const { kept } = await server.call('POST repair', server.host)
   expect(() => restoreBackup(tempFolder(), kept, 0)).toThrow('badBackup')

@@ -1,17 +1,6 @@
-import { createCipheriv } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
-import { png } from '../../src/table/testing.ts'
 
 export const pageBytes = 4096
-
-/** For `expect.poll`, on a busy machine. */
-export const patiently = { timeout: 30_000, interval: 10 }
-
-/** A picture of this weight that cannot be compressed, and differs with its seed. */
-export function noise(seed, bytes) {
-  const stream = createCipheriv('aes-128-ctr', Buffer.alloc(16, seed), Buffer.alloc(16))
-  return Buffer.concat([png(1, 1), stream.update(Buffer.alloc(bytes))])
-}
 
 /** Pages are counted from 0. */
 export function zeroPage(file, page) {

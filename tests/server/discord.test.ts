@@ -6,7 +6,6 @@ import { png } from '../../src/table/testing.ts'
 import { answers, discordStandIn, webhook, webhookToken } from '../stand-ins/discord.ts'
 import { evening, launch, midFight, partsOf, playOn, refusal } from './testing.ts'
 
-const patiently = { timeout: 10_000 }
 const never = 3_600_000
 
 // Whatever the server gets wrong, nothing leaves this machine.
@@ -46,7 +45,7 @@ async function allowing(limits = {}, open = evening) {
     async flush(gm = ours.gm) {
       const mark = `Mark ${++marks}.`
       await gm.command('roll', { expression: `1d6 # ${mark}` })
-      await expect.poll(discord.text, patiently).toContain(mark)
+      await expect.poll(discord.text).toContain(mark)
       return discord.text()
     },
   }
@@ -136,7 +135,7 @@ describe('the webhook', { timeout: 30_000 }, () => {
     const { server, id, gm, player, tokens, discord, roll, flush, status } = await linked()
     answerOnce(discord, answers.down, answers.invalid)
     await roll('Rejected')
-    await expect.poll(status, patiently).toMatchObject({ trouble: { cause: 'rejected' } })
+    await expect.poll(status).toMatchObject({ trouble: { cause: 'rejected' } })
     await flush()
     const file = await server.call(`GET campaigns/${id}/file`, server.host)
     const all = [file, gm.messages, player.messages, await server.call('GET distance', tokens.gm)]
@@ -263,7 +262,7 @@ describe('the channel', { timeout: 30_000 }, () => {
     const release = stall(discord)
     if (when === 'waiting') await roll('First')
     await gm.command('show', { what: { picture: 'map.png' } })
-    await expect.poll(() => discord.requests.length, patiently).toBe(2)
+    await expect.poll(() => discord.requests.length).toBe(2)
     await gm.command('takeBackShown', { id: partsOf(gm.view, 'shown')[0].id })
     await gm.news()
     release()
@@ -275,12 +274,12 @@ describe('the channel', { timeout: 30_000 }, () => {
   test('holds one message about who is awaited, for as long as they are', async () => {
     const { gm, player, discord, flush } = await linked({ discordQuietMs: 0 })
     await gm.command('strike', { who: 'aude' })
-    await expect.poll(discord.text, patiently).toContain('**Waiting for: Aude**\n- Damage')
+    await expect.poll(discord.text).toContain('**Waiting for: Aude**\n- Damage')
     await flush()
     await flush()
     expect(discord.requests.filter(({ payload }) => payload?.content.includes('Waiting'))).toHaveLength(1)
     await player.answer('duck')
-    await expect.poll(discord.text, patiently).not.toContain('Waiting')
+    await expect.poll(discord.text).not.toContain('Waiting')
   })
 })
 
@@ -290,11 +289,11 @@ describe('play goes on, and the GM is told, when Discord', { timeout: 30_000 }, 
     const release = stall(discord)
     const words = Array.from({ length: 30 }, (_, index) => `Roll ${index}`)
     for (const each of words) await roll(each)
-    await expect.poll(status, patiently).toMatchObject({ trouble: { cause: 'slow' } })
+    await expect.poll(status).toMatchObject({ trouble: { cause: 'slow' } })
     release()
     expect((await flush()).match(/(?<=\*)Roll \d+/g)).toEqual(words)
     expect(discord.messages.length).toBeLessThanOrEqual(4)
-    await expect.poll(status, patiently).toEqual({ allowed: true, language: 'en' })
+    await expect.poll(status).toEqual({ allowed: true, language: 'en' })
   })
 
   test('falls too far behind: the oldest messages are dropped', async () => {
@@ -302,9 +301,9 @@ describe('play goes on, and the GM is told, when Discord', { timeout: 30_000 }, 
     const release = stall(discord)
     for (let index = 0; index < 10; index++) await roll(`Roll ${index}`)
     await gm.news()
-    await expect.poll(status, patiently).toMatchObject({ trouble: { cause: 'lost' } })
+    await expect.poll(status).toMatchObject({ trouble: { cause: 'lost' } })
     release()
-    await expect.poll(() => discord.text().match(/(?<=\*Roll )\d/g), patiently).toEqual(['0', '7', '8', '9'])
+    await expect.poll(() => discord.text().match(/(?<=\*Roll )\d/g)).toEqual(['0', '7', '8', '9'])
   })
 
   test('limits the rate: nothing is sent before the time that it gives', async () => {
@@ -324,7 +323,7 @@ describe('play goes on, and the GM is told, when Discord', { timeout: 30_000 }, 
     discord.intercept = () => answers.limited(1336.57)
     await roll('One')
     await roll('Two')
-    await expect.poll(status, patiently).toMatchObject({ trouble: { cause: 'limited' } })
+    await expect.poll(status).toMatchObject({ trouble: { cause: 'limited' } })
     await server.close()
     expect(discord.requests).toHaveLength(2)
   })
@@ -339,7 +338,7 @@ describe('play goes on, and the GM is told, when Discord', { timeout: 30_000 }, 
     const { discord, roll, status } = await linked()
     answerOnce(discord, { status: 307, headers: { location: `${discord.api}/elsewhere` } })
     await roll('Moved')
-    await expect.poll(status, patiently).toMatchObject({ trouble: { cause: 'rejected' } })
+    await expect.poll(status).toMatchObject({ trouble: { cause: 'rejected' } })
     expect(discord.requests).toHaveLength(2)
   })
 
@@ -347,9 +346,7 @@ describe('play goes on, and the GM is told, when Discord', { timeout: 30_000 }, 
     const { discord, link, roll, flush, status } = await linked()
     answerOnce(discord, answers.deleted)
     await roll('One')
-    await expect
-      .poll(status, patiently)
-      .toEqual({ allowed: true, trouble: { cause: 'gone', since: expect.any(Number) } })
+    await expect.poll(status).toEqual({ allowed: true, trouble: { cause: 'gone', since: expect.any(Number) } })
     await roll('Two')
     await link()
     expect(await flush()).not.toMatch(/One|Two/)
@@ -359,10 +356,10 @@ describe('play goes on, and the GM is told, when Discord', { timeout: 30_000 }, 
   test('no longer has the message to delete: the webhook is kept', async () => {
     const { gm, player, discord, flush, status } = await linked({ discordQuietMs: 0 })
     await gm.command('strike', { who: 'aude' })
-    await expect.poll(discord.text, patiently).toContain('Waiting')
+    await expect.poll(discord.text).toContain('Waiting')
     discord.messages.pop()
     await player.answer('duck')
-    await expect.poll(() => discord.requests.map(({ method }) => method), patiently).toContain('DELETE')
+    await expect.poll(() => discord.requests.map(({ method }) => method)).toContain('DELETE')
     await flush()
     expect(await status()).toEqual({ allowed: true, language: 'en' })
   })

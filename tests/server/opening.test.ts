@@ -6,7 +6,6 @@ import { gameIds } from '../../src/games/index.ts'
 import { backupsIn } from '../../src/store/backups/backups.ts'
 import { restoreBackup } from '../../src/store/backups/restore.ts'
 import { Sqlite } from '../../src/store/database/sqlite.ts'
-import { patiently } from './damage.ts'
 import { evening, launch, midFight, partsOf, playOn, refusal } from './testing.ts'
 import { toyGame } from './toy-game.ts'
 
@@ -180,7 +179,7 @@ describe('an upgrade', () => {
     expect(await gm.attempt('undo')).toMatchObject(refusal('awaitsBackup'))
 
     rmSync(blocked)
-    await expect.poll(async () => (await gm.attempt('undo')).refusal, patiently).toBeUndefined()
+    await expect.poll(async () => (await gm.attempt('undo')).refusal).toBeUndefined()
     expect(backupsIn(server.data).map(({ reason }) => reason)).toEqual(['before-upgrade'])
     await later.close()
     const again = await (await launch({ data: server.data, loadGame: async () => game })).sit(tokens.gm)

@@ -3,20 +3,13 @@ import { once } from 'node:events'
 import { copyFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
-import { fileURLToPath } from 'node:url'
 import { expect, onTestFinished, test } from 'vitest'
+import { bin } from '../cli/testing.ts'
 import { evening, launch, refusal, tempFolder, visit } from './testing.ts'
 
-/** Runs code in a process of its own, where `load` imports a source file, and reads its first lines. */
-async function run(code, lineCount = 1) {
-  const prelude = `
-    import { runnerImport } from 'vite'
-    const load = async (file) => (await runnerImport(file)).module
-  `
-  const child = spawn(process.execPath, ['--input-type=module', '--eval', prelude + code], {
-    cwd: fileURLToPath(new URL('../..', import.meta.url)),
-    stdio: ['ignore', 'pipe', 'inherit'],
-  })
+/** Runs Node in a process of its own, and reads its first lines. */
+async function run(args, lineCount = 1) {
+  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] })
   const exited = once(child, 'exit')
   onTestFinished(() => void child.kill('SIGKILL'))
   const lines = []
@@ -30,18 +23,18 @@ async function run(code, lineCount = 1) {
   }
 }
 
-function serve({ json, language, ...flags }, lineCount) {
-  const args = JSON.stringify([{ port: 0, ...flags }, json, language])
-  return run(`await (await load('./src/cli/run-server.ts')).serve(...${args})`, lineCount)
-}
+const serve = (data, flags, lineCount?) => run([bin, 'serve', '--port', '0', '--data', data, ...flags], lineCount)
 
 test('a killed server leaves no lock, and has lost nothing that it acknowledged', async () => {
   const data = tempFolder()
-  const { lines, stop } = await run(`
-    const { startServer } = await load('./src/server/server.ts')
-    const { toyGame } = await load('./tests/server/toy-game.ts')
+  // From the source, since the built program has no toy game.
+  const program = `
+    import { runnerImport } from 'vite'
+    const { startServer } = (await runnerImport('./src/server/server.ts')).module
+    const { toyGame } = (await runnerImport('./tests/server/toy-game.ts')).module
     console.log((await startServer({ port: 0, data: ${JSON.stringify(data)}, loadGame: () => toyGame })).link)
-  `)
+  `
+  const { lines, stop } = await run(['--input-type=module', '--eval', program])
   await expect(launch({ data })).rejects.toMatchObject({ reason: refusal('folderInUse').refusal })
   const { gm, tokens } = await evening(visit(lines[0]))
   await gm.command('strike', { who: 'aude' })
@@ -61,7 +54,7 @@ const withSignals = test.skipIf(process.platform === 'win32')
 
 withSignals('serve --json prints one line, and closes cleanly on SIGTERM with a socket open', async () => {
   const data = tempFolder()
-  const { lines, stop } = await serve({ data, json: true, language: 'en' })
+  const { lines, stop } = await serve(data, ['--json'])
   const printed = JSON.parse(lines[0])
   expect(printed).toEqual({ link: expect.stringContaining(`:${printed.port}/#/host/`), port: expect.any(Number), data })
   const server = visit(printed.link)
@@ -73,7 +66,7 @@ withSignals('serve --json prints one line, and closes cleanly on SIGTERM with a 
 
 withSignals('serve prints the link and the folder, and closes cleanly on SIGINT', async () => {
   const data = tempFolder()
-  const { lines, stop } = await serve({ data, json: false, language: 'fr' }, 6)
+  const { lines, stop } = await serve(data, ['--lang', 'fr'], 6)
   expect(lines.join('\n')).toMatch(/^Paravent est prêt.*\n\n {2}http:\/\/localhost:\d+\/#\/host\/[\w-]+\n/)
   expect(lines[4]).toContain(data)
   expect(await stop('SIGINT')).toEqual([0, null])
@@ -83,7 +76,7 @@ withSignals('closing the terminal leaves everything in the one file', async () =
   const first = await launch()
   const { id } = await evening(first)
   await first.close()
-  const { lines, stop } = await serve({ data: first.data, json: true, language: 'en' })
+  const { lines, stop } = await serve(first.data, ['--json'])
   const server = visit(JSON.parse(lines[0]).link)
   await server.call(`DELETE campaigns/${id}`, server.host)
   const exit = await stop('SIGHUP')

@@ -121,7 +121,7 @@ describe('an import', () => {
     const half = Math.floor(file.length / 2)
     sent.write(file.subarray(0, half))
     const status = () => server.call(`GET transfers/${id}`, server.host)
-    await expect.poll(status, { timeout: 20_000 }).toEqual({ step: 'reading', share: half / file.length })
+    await expect.poll(status).toEqual({ step: 'reading', share: half / file.length })
     await other.gm.command('say', { text: 'Et nous ?' })
     expect((await answerTo(sent.end(file.subarray(half)))).body).toMatchObject({ name: 'Le Gué', entries: 21 })
     expect(await server.call('GET campaigns', server.host)).toHaveLength(2)
@@ -138,9 +138,7 @@ describe('an import', () => {
     const file = await longFile(server, 0)
     const { id } = await server.call('POST transfers', server.host, {})
     await server.request(`POST campaigns/preview?transfer=${id}`, server.host, file)
-    await expect
-      .poll(() => server.call(`GET transfers/${id}`, server.host), { timeout: 20_000 })
-      .toMatchObject({ step: 'failed' })
+    await expect.poll(() => server.call(`GET transfers/${id}`, server.host)).toMatchObject({ step: 'failed' })
     expect((await server.request(`POST campaigns/import?transfer=${id}`, server.host)).body).toEqual(
       refusal('transferEnded'),
     )
@@ -164,7 +162,7 @@ describe('an import', () => {
     const { id } = await server.call('POST transfers', server.host, {})
     const sent = begin(server, `POST campaigns/import?transfer=${id}`).end(file)
     const status = () => server.call(`GET transfers/${id}`, server.host)
-    await expect.poll(status, { timeout: 20_000 }).toMatchObject({ step: 'adding' })
+    await expect.poll(status).toMatchObject({ step: 'adding' })
     return { server, id, sent, status }
   }
 

@@ -13,7 +13,6 @@ import { evening, launch, refusal, tempFolder, visit } from './testing.ts'
 // Only ever compared, or sent as a header.
 const name = 'quiet-river-mill.trycloudflare.com'
 const address = `https://${name}/`
-const patiently = { timeout: 10_000 }
 
 async function hosting(options = {}) {
   const cloudflared = await cloudflaredStandIn()
@@ -22,7 +21,7 @@ async function hosting(options = {}) {
   const ours = await evening(server)
   const distance = () => server.call('GET distance', ours.tokens.gm)
   const press = (open) => server.call('PUT tunnel', server.host, { open })
-  const reaches = (tunnel) => expect.poll(async () => (await distance()).tunnel, patiently).toEqual(tunnel)
+  const reaches = (tunnel) => expect.poll(async () => (await distance()).tunnel).toEqual(tunnel)
   async function start() {
     expect(await press(true)).toEqual({ state: 'starting' })
     return cloudflared.nextRun()
@@ -98,7 +97,7 @@ describe('the tunnel', { timeout: 30_000 }, () => {
   test('is stopped if it hangs', async () => {
     const { distance, press } = await hosting({ limits: { tunnelStartMs: 50 } })
     await press(true)
-    await expect.poll(distance, patiently).toMatchObject({ tunnel: { state: 'off', trouble: trouble('silent') } })
+    await expect.poll(distance).toMatchObject({ tunnel: { state: 'off', trouble: trouble('silent') } })
   })
 
   test('is told apart when it is not installed, or cannot be run', async () => {
