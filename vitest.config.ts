@@ -4,22 +4,22 @@ import { defineConfig } from 'vitest/config'
 /** These mock a module or pose as a browser, which other files must not inherit. */
 const isolated = ['src/table/upgrades/upgrades.test.ts', 'tests/{forms,posts}/*.test.ts']
 
+const common = {
+  // Tests that start a real process need room on a busy machine.
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 50_000, interval: 10 } },
+  restoreMocks: true,
+}
+
 export default defineConfig({
   test: {
-    // Tests that start a real process need room on a busy machine.
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 50_000, interval: 10 } },
     // Many tests wait on a disk or a timer, so one worker more keeps the cores busy.
     maxWorkers: availableParallelism() + 1,
-    restoreMocks: true,
     projects: [
-      { extends: true, test: { name: 'isolated', include: isolated } },
+      { test: { ...common, name: 'isolated', include: isolated } },
       // Loading the games takes longer than most files' tests, so each worker does it once.
-      {
-        extends: true,
-        test: { name: 'shared', include: ['{src,tests}/**/*.test.ts'], exclude: isolated, isolate: false },
-      },
+      { test: { ...common, name: 'shared', include: ['{src,tests}/**/*.test.ts'], exclude: isolated, isolate: false } },
     ],
   },
 })
