@@ -54,12 +54,13 @@ test('a host names a second folder, is told of damage, brings a campaign back an
   await expect(phone.locator('.backup-alarm')).toContainText('The campaign is whole in the backup made today at')
   await inspect(phone, 'backups-damage-phone')
 
+  // Opened first: the repair ends the alarm on the phone too, at its next look.
+  await tap(phone, `Bring that version back: ${name}`)
+  await expect(dialog(phone)).toContainText(`It will be called “${name} (`)
   await tap(alarm, 'Réparer et continuer')
   await inspect(gm, 'backups-repair')
   await submit(gm)
   await expect(alarm).toHaveCount(0)
-  await tap(phone, `Bring that version back: ${name}`)
-  await expect(dialog(phone)).toContainText(`It will be called “${name} (`)
   await inspect(phone, 'backups-bring-back-phone')
   await submit(phone)
   await expect(phone.locator('.tile')).toHaveCount(2)

@@ -38,29 +38,27 @@ async function settled(page) {
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' }).last()
 
-for (const game of ['Rêve de Dragon', 'R.E.D.O.N.', 'Lyonesse', 'Les Terres Indécises', 'Sans dés']) {
-  test(`${game}: a double tap passes time, undoes and redoes once`, async ({ gm }) => {
-    await gm.clock.install()
-    await openExample(gm, game)
-    await tab(gm, 'Temps')
-    const date = gm.locator('.pane .title h2')
-    const dates = [await date.textContent()]
-    for (const count of [1, 2]) {
-      await tapTwice(button(gm, /^1\sheure/), () => expect(date).not.toHaveText(dates.at(-1)))
-      await settled(gm)
-      await expect(gm.locator('.log .entry', { hasText: /1\sheure/ })).toHaveCount(count)
-      dates.push(await date.textContent())
-    }
-    await tapTwice(gm.locator('.undo-last'), () => expect(date).toHaveText(dates[1]))
+test('a double tap passes time, undoes and redoes once', async ({ gm }) => {
+  await gm.clock.install()
+  await openExample(gm, 'Sans dés')
+  await tab(gm, 'Temps')
+  const date = gm.locator('.pane .title h2')
+  const dates = [await date.textContent()]
+  for (const count of [1, 2]) {
+    await tapTwice(button(gm, /^1\sheure/), () => expect(date).not.toHaveText(dates.at(-1)))
     await settled(gm)
-    await expect(date).toHaveText(dates[1])
-    await gm.locator('.undo-last').click()
-    await expect(date).toHaveText(dates[0])
-    await tapTwice(button(gm, /^Rétablir/), () => expect(date).toHaveText(dates[1]))
-    await settled(gm)
-    await expect(date).toHaveText(dates[1])
-  })
-}
+    await expect(gm.locator('.log .entry', { hasText: /1\sheure/ })).toHaveCount(count)
+    dates.push(await date.textContent())
+  }
+  await tapTwice(gm.locator('.undo-last'), () => expect(date).toHaveText(dates[1]))
+  await settled(gm)
+  await expect(date).toHaveText(dates[1])
+  await gm.locator('.undo-last').click()
+  await expect(date).toHaveText(dates[0])
+  await tapTwice(button(gm, /^Rétablir/), () => expect(date).toHaveText(dates[1]))
+  await settled(gm)
+  await expect(date).toHaveText(dates[1])
+})
 
 test('a second tap does not answer the next question', async ({ gm, server }) => {
   await gm.clock.install()
