@@ -17,7 +17,7 @@ import { onDiscord, postKit } from './testing.ts'
 const squeezed = (text) => text.replace(/^- /gm, '').replace(/\s/g, '')
 
 describe.each(games)('%s', (id, { game }) => {
-  it.each(['fr', 'en'])('in %s', { timeout: 60_000 }, async (language) => {
+  it.each(['fr', 'en'])('in %s', async (language) => {
     let ids = 0
     const surroundings = { dice: seededDice(language), newId: () => `id${++ids}`, wallClock: () => 0 }
     const table = await createExample(game, memoryLedger(), surroundings, language)

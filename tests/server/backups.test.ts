@@ -10,13 +10,14 @@ import {
 } from 'node:fs'
 import { basename, join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { backupsIn, rotate } from '../../src/store/backups/backups.ts'
 import { restoreBackup } from '../../src/store/backups/restore.ts'
 import { withDatabase } from '../../src/store/database/files.ts'
 import { formatOf, migrations } from '../../src/store/database/format.ts'
 import { closeDatabase, openDatabase } from '../../src/store/database/open.ts'
 import { Sqlite } from '../../src/store/database/sqlite.ts'
+import { Reserve } from '../../src/store/upkeep/reserve.ts'
 import { liveSurroundings } from '../../src/table/campaign/create.ts'
 import { zeroPageWith } from './damage.ts'
 import { noise } from './noise.ts'
@@ -36,11 +37,12 @@ async function timed(options = {}) {
   const table = await evening(first)
   await first.close()
   const server = await launch({ data: first.data, surroundings, limits: { backupCheckMs: 5 } })
+  // Each look begins with this call, and only once the one before has ended.
+  const looks = vi.spyOn(Reserve.prototype, 'keep')
   async function after(hours) {
     now += hours * hour
-    // Timers fire in order, so the server has looked by then.
-    await setTimeout(30)
-    await expect.poll(async () => (await stateOf(server)).job).toBeUndefined()
+    looks.mockClear()
+    await expect.poll(() => looks.mock.calls.length).toBeGreaterThan(1)
     return namesIn(server.data)
   }
   await after(0)

@@ -71,7 +71,7 @@ function answerOnce(discord, ...given) {
   discord.intercept = () => given.shift()
 }
 
-describe('the webhook', { timeout: 30_000 }, () => {
+describe('the webhook', () => {
   const path = `/api/webhooks/123456789012345678/${webhookToken}`
 
   test.each([
@@ -165,7 +165,7 @@ describe('the webhook', { timeout: 30_000 }, () => {
   })
 })
 
-describe('the channel', { timeout: 30_000 }, () => {
+describe('the channel', () => {
   test.each(gameIds)('gets the results of %s, and none of its secrets', async (gameId) => {
     const ours = await linked({ discordQuietMs: 0 }, (server) => midFight(server, gameId))
     const { server, game, gm, player, hero, tokens, discord, flush } = ours
@@ -283,7 +283,7 @@ describe('the channel', { timeout: 30_000 }, () => {
   })
 })
 
-describe('play goes on, and the GM is told, when Discord', { timeout: 30_000 }, () => {
+describe('play goes on, and the GM is told, when Discord', () => {
   test('hangs: what has piled up then comes in order, in few messages', async () => {
     const { discord, roll, flush, status } = await linked({ discordLateMs: 2000 })
     const release = stall(discord)

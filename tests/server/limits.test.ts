@@ -88,7 +88,7 @@ test('a table leaves memory once nobody has been at it for a while, and comes ba
   for (const { socket } of [gm, player]) socket.close()
   await Promise.all([gm.closed, player.closed])
   const reopened = () => server.call('GET invitation', tokens.invitation).then(() => openings)
-  await expect.poll(reopened, { interval: 100, timeout: 10_000 }).toBeGreaterThan(before)
+  await expect.poll(reopened, { interval: 100 }).toBeGreaterThan(before)
   expect((await server.sit(tokens.gm)).view).toEqual(gm.view)
 })
 

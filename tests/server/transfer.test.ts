@@ -85,7 +85,7 @@ describe('a server with a small heap', () => {
     expect(JSON.parse(await exported(server, body.id)).journal).toEqual([...journal, ...filler(journal, 20)])
   })
 
-  test('refuses what it could not hold, names the size, and plays on', { timeout: 60_000 }, async () => {
+  test('refuses what it could not hold, names the size, and plays on', async () => {
     const server = await smallServer()
     const { token } = await server.call('POST campaigns', server.host, { game: 'sans-des', name: 'Voisins' })
     const gm = await server.sit(token)
@@ -212,7 +212,7 @@ describe('an import', () => {
 })
 
 describe('an export', () => {
-  test('is the campaign as it stood, while its own table plays on', { timeout: 60_000 }, async () => {
+  test('is the campaign as it stood, while its own table plays on', async () => {
     const server = await launch()
     // More than the sockets between can hold.
     const { id, token } = await server.call('POST campaigns/import', server.host, await longFile(server, 20))
@@ -233,7 +233,7 @@ describe('an export', () => {
     expect(await exported(server, id)).toContain('Pendant ce temps')
   })
 
-  test('breaks off if its campaign is deleted, so that no client takes it for whole', { timeout: 60_000 }, async () => {
+  test('breaks off if its campaign is deleted, so that no client takes it for whole', async () => {
     const server = await launch()
     const { id } = await server.call('POST campaigns/import', server.host, await longFile(server, 20))
     const [response] = await once(begin(server, `GET campaigns/${id}/file`).end(), 'response')

@@ -42,7 +42,7 @@ const answers = (url) =>
     () => false,
   )
 
-describe('the tunnel', { timeout: 30_000 }, () => {
+describe('the tunnel', () => {
   test('gives its address once it is connected, and stops when asked', async () => {
     const { server, tokens, distance, press, reaches, start } = await hosting()
     const run = await start()
@@ -137,7 +137,7 @@ describe('the tunnel', { timeout: 30_000 }, () => {
   })
 })
 
-describe('visitors, who come through the tunnel from loopback', { timeout: 30_000 }, () => {
+describe('visitors, who come through the tunnel from loopback', () => {
   test('get nothing without a token, and no token without being given one', async () => {
     const { connected, id } = await hosting()
     const afar = visit((await connected()).url)

@@ -73,7 +73,7 @@ function expectValid({ table }) {
 
 const seeds = [0, 1, 2, 3]
 
-describe('random play', { timeout: 30_000 }, () => {
+describe('random play', () => {
   test.each(seeds)('seed %i: only refusals, valid states, no stuck fight, all worded, all undone', (seed) => {
     const t = tableOf(cast, { seed, settings: seed % 2 ? presets.published : {} })
     const player = t.seat('c0')
@@ -141,7 +141,7 @@ describe('random play', { timeout: 30_000 }, () => {
   })
 })
 
-describe('tactics', { timeout: 30_000 }, () => {
+describe('tactics', () => {
   test.each(tactics.names)('%s plays a fight to its end', (name) => {
     const t = tableOf(cast, { seed: 7 })
     const player = t.seat('c0')
