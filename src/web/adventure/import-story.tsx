@@ -1,31 +1,28 @@
 import './style.css'
-import { type DragEvent, type ReactNode, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { entitiesOfKind } from '../../engine/entities.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
-import type { Catalogue, Language } from '../../engine/words/translate.ts'
 import { gameTitle } from '../../games/index.ts'
 import { archiveLimits } from '../../table/adventure/archive.ts'
 import { type Adventure, readAdventure } from '../../table/adventure/reading/read.ts'
 import { surveyOf } from '../../table/adventure/survey.ts'
 import { randomId } from '../../table/campaign/ids.ts'
-import { listFileWording } from '../../table/narration/wording.ts'
-import { useLoaded } from '../core/browser/loading.ts'
+import { useFresh } from '../core/browser/loading.ts'
 import { MoreWords } from '../core/more-words.tsx'
 import { notify, reasonOf } from '../core/notices.ts'
 import { type TableClient, useTable } from '../core/table.ts'
 import { useWanted } from '../core/use-wanted.ts'
-import { wordsFrom } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialog } from '../parts/dialog.tsx'
-import { FileButton } from '../parts/forms/file-button.tsx'
-import { FolderButton } from '../parts/forms/folder-button.tsx'
+import { FileDrop } from '../parts/forms/file-drop.tsx'
 import { Flag } from '../parts/forms/inputs.tsx'
+import { Problem } from '../parts/problem.tsx'
 import { picturesIn } from '../showing/pictures.ts'
-import { droppedFiles, sourceOf } from './files.ts'
+import { sourceOf } from './files.ts'
 import { Preview, type Reading } from './preview.tsx'
 import { sendAdventure } from './send.ts'
-import { useT, word } from './words.ts'
+import { useT, word, words } from './words.ts'
 
 interface ImportStoryProps {
   /** Without them, it asks for some. */
@@ -56,48 +53,14 @@ function copyOf(adventure: Adventure): Adventure {
   }
 }
 
-function Picker({ onPick }: { onPick(files: File[]): void }): ReactNode {
-  const t = useT()
-  async function drop(event: DragEvent): Promise<void> {
-    event.preventDefault()
-    event.stopPropagation()
-    onPick(await droppedFiles(event.dataTransfer))
-  }
-  return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the two buttons do what a drop does
-    <div className="import-drop" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
-      <p>{t('import.drop')}</p>
-      <div className="row">
-        <FileButton
-          multiple
-          accept=".md,.markdown,.txt,.html,.htm,.docx,.zip,.yaml,image/*"
-          onPick={(...files) => onPick(files)}
-        >
-          {t('import.files')}
-        </FileButton>
-        <FolderButton onPick={onPick}>{t('import.folder')}</FolderButton>
-      </div>
-      <p className="hint">{t('import.help', archiveLimits)}</p>
-    </div>
-  )
-}
-
 function ImportDialog({ files: given, parent, onImported }: ImportStoryProps): ReactNode {
   const t = useT()
   const table = useTable()
   const [picked, setPicked] = useState({ files: given, turn: 0 })
   const [isCopy, setCopy] = useState(false)
   const [sending, setSending] = useState<{ failure?: Label }>()
-  const { value } = useLoaded<{ turn: number; reading?: Reading; failure?: Label }>(String(picked.turn), async () => {
-    const { files, turn } = picked
-    try {
-      return { turn, ...(files && { reading: await read(table, files) }) }
-    } catch (thrown) {
-      return { turn, failure: reasonOf(thrown) }
-    }
-  })
-  const { reading, failure = sending?.failure } =
-    value?.turn === picked.turn ? value : { reading: undefined, failure: undefined }
+  const loaded = useFresh(String(picked.turn), async () => picked.files && read(table, picked.files))
+  const { value: reading, failure = sending?.failure } = loaded
   const isReading = picked.files !== undefined && !reading && !failure
   const isSending = sending !== undefined && !sending.failure
   const sources = new Set(entitiesOfKind(table.entities, 'pageHead').map(({ source }) => source))
@@ -133,13 +96,18 @@ function ImportDialog({ files: given, parent, onImported }: ImportStoryProps): R
       disabled={isSending && t('import.sending')}
       footer={reading && !isSending && <Button onClick={() => pick(undefined)}>{t('import.other')}</Button>}
     >
-      {failure && (
-        <p className="toned dire" role="alert">
-          {t(failure)}
-        </p>
-      )}
+      <Problem label={failure} />
       {isReading && <p role="status">{t('import.reading')}</p>}
-      {!isReading && !reading && <Picker onPick={pick} />}
+      {!isReading && !reading && (
+        <>
+          <FileDrop
+            accept=".md,.markdown,.txt,.html,.htm,.docx,.zip,.yaml,image/*"
+            labels={{ drop: t('import.drop'), files: t('import.files'), folder: t('import.folder') }}
+            onPick={pick}
+          />
+          <p className="hint">{t('import.help', archiveLimits)}</p>
+        </>
+      )}
       {reading && (
         <p className="hint">{t(known > 0 && !isCopy ? 'import.known' : 'import.backstage', { count: known })}</p>
       )}
@@ -147,13 +115,6 @@ function ImportDialog({ files: given, parent, onImported }: ImportStoryProps): R
       {reading && <Preview {...reading} />}
     </Dialog>
   )
-}
-
-const ownWords = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
-
-async function words(language: Language): Promise<Catalogue> {
-  const [files, own] = await Promise.all([listFileWording(language), ownWords(language)])
-  return { ...files, ...own }
 }
 
 export function ImportStory(props: ImportStoryProps): ReactNode {

@@ -7,8 +7,8 @@ import { refuse } from '../../table/words.ts'
 import { partsOf } from '../core/connection.ts'
 import { reasonOf } from '../core/notices.ts'
 import type { TableClient } from '../core/table.ts'
-import { shrunk } from '../parts/portrait.tsx'
 import { addPicture, picturesIn } from '../showing/pictures.ts'
+import { portraitFrom } from '../showing/scaling.ts'
 import { importBundle } from './import-bundle.ts'
 
 function fileOf({ name, bytes }: Adventure['pictures'][number]): File {
@@ -25,7 +25,7 @@ async function portraitsOf({ characters, pictures }: Adventure): Promise<Map<str
   const portraits = new Map<string, string>()
   for (const { key, portrait } of characters) {
     const picture = portrait === undefined ? undefined : pictureAmong(pictures, portrait)
-    if (picture) portraits.set(key, await shrunk(fileOf(picture)).catch(naming(picture.name)))
+    if (picture) portraits.set(key, await portraitFrom(fileOf(picture)).catch(naming(picture.name)))
   }
   return portraits
 }

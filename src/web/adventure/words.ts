@@ -1,5 +1,8 @@
 import * as label from '../../engine/words/label.ts'
+import { listFileWording } from '../../table/narration/wording.ts'
+import type { TableWords } from '../core/more-words.tsx'
 import { useT as useAnyT } from '../core/translator.ts'
+import { wordsFrom } from '../core/wording.tsx'
 import type { Key as ShellKey } from '../words.ts'
 import type { messages } from './messages/fr.ts'
 
@@ -8,3 +11,8 @@ export type Key = ShellKey | keyof typeof messages
 
 export const useT = useAnyT<Key>
 export const word = label.word<Key>
+
+export const words: TableWords[] = [
+  listFileWording,
+  wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') }),
+]

@@ -1,18 +1,37 @@
-import type { ReactNode } from 'react'
+import type { ComponentType, ReactNode } from 'react'
 import type { Catalogue, Language } from '../../engine/words/translate.ts'
-import { useTable } from './table.ts'
-import { type LoadWords, Wording } from './wording.tsx'
+import { type TableClient, useTable } from './table.ts'
+import { Wording } from './wording.tsx'
 
-/** Adds a screen's own words to all those of the table, of its game and of the game's screens. */
-export function MoreWords({ words, children }: { words?: LoadWords; children: ReactNode }): ReactNode {
-  const { game, screens } = useTable()
-  async function both(language: Language): Promise<Catalogue> {
-    const [theirs, own] = await Promise.all([screens.wording(language), words?.(language)])
-    return { ...theirs, ...own }
+export type TableWords = (language: Language, table: TableClient) => Promise<Catalogue> | undefined
+
+interface MoreWordsProps {
+  words?: TableWords | TableWords[]
+  children: ReactNode
+}
+
+/** Adds a screen's own words to those of the table and its game. The dialogs that the screen opens have them too. */
+export function MoreWords({ words = [], children }: MoreWordsProps): ReactNode {
+  const table = useTable()
+  async function all(language: Language): Promise<Catalogue> {
+    const own = [words].flat().map((load) => load(language, table))
+    return Object.assign({}, ...(await Promise.all([table.screens.wording(language), ...own])))
   }
   return (
-    <Wording game={game} more={both}>
+    <Wording game={table.game} more={all}>
       {children}
     </Wording>
+  )
+}
+
+/** The same around a whole component. */
+export function withWords<P extends object>(
+  Inner: ComponentType<P>,
+  words?: MoreWordsProps['words'],
+): ComponentType<P> {
+  return (props) => (
+    <MoreWords words={words}>
+      <Inner {...props} />
+    </MoreWords>
   )
 }

@@ -1,6 +1,7 @@
 import { type Label, Refusal } from '../../engine/words/label.ts'
 import { word } from '../words.ts'
 import { Signal } from './browser/signal.ts'
+import { topmostDialog } from './browser/visible.ts'
 
 export interface Notice {
   label: Label
@@ -49,7 +50,7 @@ export function withFieldLabel(reason: Label, labelOf: (name: string) => string 
 
 /** Of the field that fills in this argument, in the topmost form. */
 function labelOnScreen(name: string): string | undefined {
-  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document
+  const scope = topmostDialog() ?? document
   return scope.querySelector<HTMLElement>(`[data-name="${CSS.escape(name)}"]`)?.dataset.label
 }
 

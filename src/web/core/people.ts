@@ -1,9 +1,11 @@
 import { type Fight, type Id, roles } from '../../engine/state.ts'
+import { companyOf } from '../../table/campaign/groups.ts'
 import type { CharacterView } from '../../table/protocol.ts'
 import { type Translator, wordFor } from '../words.ts'
 import type { ScreenTypes } from './commands.ts'
 import type { Choice } from './forms/fields.ts'
 import type { TableClient } from './table.ts'
+import { numbered } from './text.ts'
 
 type Test<G extends ScreenTypes> = (seen: CharacterView<G['look']>) => unknown
 
@@ -63,4 +65,16 @@ export function fightChoices({ fights, nameOf }: { fights: Fight[]; nameOf(id: I
 
 export function sideName(t: Translator, side: string): string {
   return t.has(`ui.side.${side}`) ? t(wordFor('ui.side', side)) : side
+}
+
+/** Names for new characters, numbered after those that the roster has. */
+export function newNames({ roster }: Pick<TableClient, 'roster'>, name: string, count: number): string[] {
+  const taken = roster.map((seen) => seen.name)
+  // A name has 80 characters at most, with its number.
+  return numbered(name.slice(0, 76), count, taken)
+}
+
+/** The id of the group that someone is with, or else `''`. */
+export function groupWith({ groups }: Pick<TableClient, 'groups'>, who: Id | undefined): Id {
+  return groups.find((group) => who && companyOf(group).includes(who))?.id ?? ''
 }

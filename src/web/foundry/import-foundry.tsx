@@ -1,9 +1,9 @@
-import { overLimit } from '../../table/files/sizes.ts'
 import './style.css'
 import { type ReactNode, useState } from 'react'
 import type { Language } from '../../engine/words/translate.ts'
 import type { SourceFile } from '../../table/adventure/archive.ts'
 import type { ImportResult } from '../../table/adventure/bundle.ts'
+import { overLimit } from '../../table/files/sizes.ts'
 import { type Conversion, convertFoundry } from '../../table/foundry/convert.ts'
 import { bundleOf, type Piece } from '../../table/foundry/pieces.ts'
 import type { LevelReader } from '../../table/foundry/read.ts'
@@ -11,18 +11,19 @@ import { levelMegabytes } from '../../table/routes.ts'
 import { sourceOf } from '../adventure/files.ts'
 import { importBundle } from '../adventure/import-bundle.ts'
 import { call } from '../core/api.ts'
-import { useLoaded } from '../core/browser/loading.ts'
+import { useFresh } from '../core/browser/loading.ts'
 import { useRemembered } from '../core/browser/storage.ts'
-import { attempt, reasonOf } from '../core/notices.ts'
+import { withWords } from '../core/more-words.tsx'
+import { attempt } from '../core/notices.ts'
 import { type TableClient, useTable } from '../core/table.ts'
 import { useLibrary } from '../library/place.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose } from '../parts/dialog.tsx'
-import { Pick } from './pick.tsx'
+import { FileDrop } from '../parts/forms/file-drop.tsx'
+import { Problem } from '../parts/problem.tsx'
 import { type Choices, Preview } from './preview.tsx'
 import { UsualRules } from './usual-rules.tsx'
-import { FoundryWording } from './wording.tsx'
-import { refuse, useT } from './words.ts'
+import { refuse, useT, words } from './words.ts'
 
 function convert({ game, token }: TableClient, files: readonly SourceFile[], language: Language): Promise<Conversion> {
   const openLevel: LevelReader = (folder) => {
@@ -83,7 +84,7 @@ function Outcome({ result: { counts, things } }: { result: ImportResult }): Reac
   )
 }
 
-function Importer({ given }: { given: readonly File[] }): ReactNode {
+function Importer({ files: given = [] }: { files?: readonly File[] }): ReactNode {
   const t = useT()
   const table = useTable()
   const [picking, setPicking] = useState(() => ({ turn: 0, files: given.map(sourceOf) }))
@@ -94,25 +95,26 @@ function Importer({ given }: { given: readonly File[] }): ReactNode {
   const [result, setResult] = useState<ImportResult>()
   const [isSending, setSending] = useState(false)
   const { turn, files } = picking
-  const { value: loaded } = useLoaded(String(turn), async () => {
-    try {
-      return { turn, conversion: files.length > 0 ? await convert(table, files, t.language) : undefined }
-    } catch (thrown) {
-      return { turn, failure: reasonOf(thrown) }
-    }
-  })
+  const more = files.length > 0
+  const { value: conversion, failure } = useFresh(String(turn), async () =>
+    more ? convert(table, files, t.language) : undefined,
+  )
   if (result) return <Outcome result={result} />
 
-  const current = loaded?.turn === turn ? loaded : undefined
-  const pieces = chosen(current?.conversion?.pieces ?? [], choices)
+  const labels = {
+    drop: t('foundryUi.drop'),
+    files: t('foundryUi.files', { more }),
+    folder: t('foundryUi.folder', { more }),
+  }
+  const pieces = chosen(conversion?.pieces ?? [], choices)
 
   /** A folder that is picked again replaces itself whole: a database's files change their names as it is used. */
   function add(picked: File[]): void {
-    const more = picked.map(sourceOf)
+    const added = picked.map(sourceOf)
     const topOf = ({ path }: SourceFile): string | undefined => path.split('/')[0]
-    const tops = new Set(more.map(topOf))
-    const kept = current?.failure ? [] : files.filter((file) => !tops.has(topOf(file)))
-    setPicking({ turn: turn + 1, files: [...kept, ...more] })
+    const tops = new Set(added.map(topOf))
+    const kept = failure ? [] : files.filter((file) => !tops.has(topOf(file)))
+    setPicking({ turn: turn + 1, files: [...kept, ...added] })
   }
 
   function startOver(): void {
@@ -142,30 +144,20 @@ function Importer({ given }: { given: readonly File[] }): ReactNode {
       disabled={pieces.length === 0}
       onSubmit={send}
     >
-      <Pick isSmall={files.length > 0} onPick={add}>
-        {files.length > 0 && (
+      <FileDrop accept=".db,.json,.yml,.yaml,.zip" labels={labels} isSmall={more} onPick={add}>
+        {more && (
           <Button small look="quiet" onClick={startOver}>
             {t('foundryUi.startOver')}
           </Button>
         )}
-      </Pick>
-      {files.length === 0 && <p className="hint">{t('foundryUi.help')}</p>}
-      {files.length > 0 && !current && <p role="status">{t('foundryUi.reading')}</p>}
-      {current?.failure && (
-        <p className="toned dire" role="alert">
-          {t(current.failure)}
-        </p>
-      )}
-      {current?.conversion && <Preview conversion={current.conversion} choices={choices} onChange={choose} />}
+      </FileDrop>
+      {!more && <p className="hint">{t('foundryUi.help')}</p>}
+      {more && !conversion && !failure && <p role="status">{t('foundryUi.reading')}</p>}
+      <Problem label={failure} />
+      {conversion && <Preview conversion={conversion} choices={choices} onChange={choose} />}
     </Dialog>
   )
 }
 
 /** Shows what Foundry's files hold, and imports what the GM leaves ticked. */
-export function ImportFoundry({ files = [] }: { files?: readonly File[] }): ReactNode {
-  return (
-    <FoundryWording>
-      <Importer given={files} />
-    </FoundryWording>
-  )
-}
+export const ImportFoundry = withWords(Importer, words)

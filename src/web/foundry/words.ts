@@ -1,6 +1,9 @@
 import * as label from '../../engine/words/label.ts'
 import type { Key as FoundryKey } from '../../table/foundry/words.ts'
+import { foundryWording } from '../../table/foundry/words.ts'
+import type { TableWords } from '../core/more-words.tsx'
 import { useT as useAnyT } from '../core/translator.ts'
+import { wordsFrom } from '../core/wording.tsx'
 import type { Key as ShellKey } from '../words.ts'
 import type { messages } from './messages/fr.ts'
 
@@ -9,3 +12,8 @@ export type Key = ShellKey | FoundryKey | keyof typeof messages
 
 export const useT = useAnyT<Key>
 export const refuse: typeof label.refuse<Key> = label.refuse<Key>
+
+export const words: TableWords[] = [
+  (language, { game }) => foundryWording(language, game),
+  wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') }),
+]

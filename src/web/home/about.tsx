@@ -5,17 +5,15 @@ import { call } from '../core/api.ts'
 import { copy } from '../core/browser/clipboard.ts'
 import { useLoaded } from '../core/browser/loading.ts'
 import { attempt } from '../core/notices.ts'
-import { Wording, wordsFrom } from '../core/wording.tsx'
+import { Wording } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useOpen } from '../parts/dialog.tsx'
-import { useT } from './words.ts'
+import { useT, words } from './words.ts'
 
 interface Props {
   host: string
   onQuit(): void
 }
-
-const words = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
 
 function Quit({ host, onQuit }: Props): ReactNode {
   const t = useT()
@@ -32,25 +30,20 @@ function Facts(props: Props): ReactNode {
   const open = useOpen()
   const { value } = useLoaded(props.host, () => call('GET host', props.host))
   if (!value) return null
-  const quit = (
-    <Wording more={words}>
-      <Quit {...props} />
-    </Wording>
-  )
   return (
     <section className="about">
       <p>
         <strong>{t('home.version', { version: value.version })}</strong> {t('home.folder')} <code>{value.data}</code>{' '}
         <Button look="quiet" small icon={Copy} label={t('home.folder.copy')} onClick={() => copy(value.data)} />
       </p>
-      <Button icon={Power} onClick={() => open(quit)}>
+      <Button icon={Power} onClick={() => open(<Quit {...props} />)}>
         {t('home.quit')}
       </Button>
     </section>
   )
 }
 
-function Farewell(): ReactNode {
+function StoppedText(): ReactNode {
   const t = useT()
   return (
     <main className="farewell" aria-live="polite">
@@ -73,7 +66,7 @@ export function About(props: Props): ReactNode {
 export function Stopped(): ReactNode {
   return (
     <Wording more={words}>
-      <Farewell />
+      <StoppedText />
     </Wording>
   )
 }

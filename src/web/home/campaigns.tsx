@@ -7,15 +7,16 @@ import { call } from '../core/api.ts'
 import { useLoaded } from '../core/browser/loading.ts'
 import { placeKey, takePlace } from '../core/browser/places.ts'
 import { attempt, notify } from '../core/notices.ts'
-import { type LoadWords, Wording, wordsFrom } from '../core/wording.tsx'
+import { type LoadWords, Wording } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
 import { FileButton } from '../parts/forms/file-button.tsx'
 import { Fold } from '../parts/layout.tsx'
 import { onDemand } from '../parts/on-demand.ts'
+import { Problem } from '../parts/problem.tsx'
 import { CampaignMenu, EraseCampaign, type Hosted } from './campaign-dialogs.tsx'
 import { ImportCampaign } from './transfers.tsx'
-import { useT } from './words.ts'
+import { useT, words } from './words.ts'
 
 const BackupAlarms = onDemand('BackupAlarms', () => import('./backups/panel.tsx'))
 const BackupPanel = onDemand('BackupPanel', () => import('./backups/panel.tsx'))
@@ -28,15 +29,8 @@ interface Props {
   children?: ReactNode
 }
 
-const ownWords = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
-const words: LoadWords = async (language) =>
-  Object.assign({}, ...(await Promise.all([ownWords(language), campaignFileWording(language)])))
-
-/** Dialogs are shown outside this page's wording, so they bring it along. */
-function useOpenWorded(): (dialog: ReactNode) => void {
-  const open = useOpen()
-  return (dialog) => open(<Wording more={words}>{dialog}</Wording>)
-}
+const allWords: LoadWords = async (language) =>
+  Object.assign({}, ...(await Promise.all([words(language), campaignFileWording(language)])))
 
 function Title({ campaign: { name, game, playedAt } }: Pick<Hosted, 'campaign'>): ReactNode {
   const t = useT()
@@ -52,7 +46,7 @@ function Title({ campaign: { name, game, playedAt } }: Pick<Hosted, 'campaign'>)
 
 function Tile(hosted: Hosted): ReactNode {
   const t = useT()
-  const open = useOpenWorded()
+  const open = useOpen()
   const { id, name, game } = hosted.campaign
 
   async function resume(): Promise<void> {
@@ -77,7 +71,7 @@ function Tile(hosted: Hosted): ReactNode {
 
 function Binned(hosted: Hosted): ReactNode {
   const t = useT()
-  const open = useOpenWorded()
+  const open = useOpen()
   const { id, name } = hosted.campaign
 
   async function restore(): Promise<void> {
@@ -102,14 +96,14 @@ function Binned(hosted: Hosted): ReactNode {
   )
 }
 
-function Shelf({ host, games, children }: Props): ReactNode {
+function Campaigns({ host, games, children }: Props): ReactNode {
   const t = useT()
-  const open = useOpenWorded()
+  const open = useOpen()
   const [changes, setChanges] = useState(0)
   const { value, failure } = useLoaded(`${host}/${changes}`, () =>
     Promise.all([call('GET campaigns', host), call('GET bin', host)]),
   )
-  if (!value) return failure && <p role="alert">{t(failure)}</p>
+  if (!value) return <Problem label={failure} />
   const [campaigns, bin] = value
   const shared = { host, onChange: () => setChanges((count) => count + 1) }
   const taken = campaigns.map(({ name }) => name)
@@ -133,7 +127,7 @@ function Shelf({ host, games, children }: Props): ReactNode {
         <FileButton
           look="quiet"
           accept=".json,application/json"
-          onPick={(file) => open(<ImportCampaign host={host} file={file} taken={taken} />)}
+          onPick={([file]) => open(<ImportCampaign host={host} file={file} taken={taken} />)}
         >
           {t('home.import')}
         </FileButton>
@@ -155,8 +149,8 @@ function Shelf({ host, games, children }: Props): ReactNode {
 /** The host's campaigns: to resume, export, import, delete and bring back. */
 export function HostedCampaigns(props: Props): ReactNode {
   return (
-    <Wording more={words}>
-      <Shelf {...props} />
+    <Wording more={allWords}>
+      <Campaigns {...props} />
     </Wording>
   )
 }

@@ -13,6 +13,7 @@ import { Guide } from '../guide/dialogs.ts'
 import { guideTitle } from '../guide/title.ts'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
+import { Problem } from '../parts/problem.tsx'
 import { ToolLink, ToolLinks } from '../tools/links.tsx'
 import { About, Stopped } from './about.tsx'
 import { HostedCampaigns } from './campaigns.tsx'
@@ -109,7 +110,7 @@ export function Home(): ReactNode {
   if (hasQuit) return <Stopped />
   return (
     <Cover>
-      {failure && <p role="alert">{t(failure)}</p>}
+      <Problem label={failure} />
       {host && hosted && (
         <>
           <HostedCampaigns host={host} games={<Games host={host} />}>

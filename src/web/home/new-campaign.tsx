@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game.ts'
 import type { Id } from '../../engine/state.ts'
 import { gameTitle, loadGame } from '../../games/index.ts'
 import { call } from '../core/api.ts'
-import { useLoaded } from '../core/browser/loading.ts'
+import { useLoaded, useNeeded } from '../core/browser/loading.ts'
 import { placeKey, takePlace } from '../core/browser/places.ts'
 import { attempt } from '../core/notices.ts'
 import { Wording } from '../core/wording.tsx'
@@ -18,7 +18,7 @@ function Form({ host, game }: { host: string; game: Game }): ReactNode {
   const [preset, setPreset] = useState(presets[0] ?? '')
   const [listsOf, setListsOf] = useState<Id>()
   const { value: campaigns = [] } = useLoaded('', () => call('GET campaigns', host))
-  const lenders = campaigns.filter((each) => each.game === game.id).map(({ id, name }) => ({ value: id, label: name }))
+  const sameGame = campaigns.filter((each) => each.game === game.id).map(({ id, name }) => ({ value: id, label: name }))
 
   async function create(): Promise<void> {
     const campaign = { game: game.id, name: name.trim() || t('ui.home.defaultName') }
@@ -56,11 +56,11 @@ function Form({ host, game }: { host: string; game: Game }): ReactNode {
           ))}
         </div>
       )}
-      {lenders.length > 0 && (
+      {sameGame.length > 0 && (
         <Select
           label={t('ui.home.lists')}
           hint={t('ui.home.lists.help')}
-          options={[{ value: undefined, label: t('ui.home.lists.none') }, ...lenders]}
+          options={[{ value: undefined, label: t('ui.home.lists.none') }, ...sameGame]}
           value={listsOf}
           onChange={setListsOf}
         />
@@ -70,7 +70,7 @@ function Form({ host, game }: { host: string; game: Game }): ReactNode {
 }
 
 export function NewCampaign({ host, game: id }: { host: string; game: string }): ReactNode {
-  const { value: game } = useLoaded(id, () => loadGame(id))
+  const game = useNeeded(id, () => loadGame(id))
   return (
     game && (
       <Wording game={game}>

@@ -5,14 +5,13 @@ import { keepPlace, type Place, placeKey } from '../core/browser/places.ts'
 import { go } from '../core/browser/route.ts'
 import { recall, remember } from '../core/browser/storage.ts'
 import { attempt } from '../core/notices.ts'
-import { Wording, wordsFrom } from '../core/wording.tsx'
+import { Wording } from '../core/wording.tsx'
 import { Button } from '../parts/button.tsx'
 import { TextInput } from '../parts/forms/inputs.tsx'
+import { Problem } from '../parts/problem.tsx'
 import { Cover } from './cover.tsx'
 import { readCode } from './personal-code.ts'
-import { refuse, useT } from './words.ts'
-
-const words = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
+import { refuse, useT, words } from './words.ts'
 
 function CodeForm(): ReactNode {
   const t = useT()
@@ -51,7 +50,7 @@ function Claim({ code }: { code: string }): ReactNode {
     const isUnknown = 'key' in failure && failure.key === 'refusal.denied'
     return (
       <>
-        <p role="alert">{isUnknown ? t('return.unknown') : t(failure)}</p>
+        <Problem label={isUnknown ? t('return.unknown') : failure} />
         <CodeForm />
       </>
     )

@@ -10,7 +10,9 @@ import { placeKey, takePlace } from '../core/browser/places.ts'
 import { reasonOf } from '../core/notices.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog } from '../parts/dialog.tsx'
+import { Problem } from '../parts/problem.tsx'
 import { useAttempt } from './attempt.ts'
+import { ProgressBar } from './progress-bar.tsx'
 import { useT } from './words.ts'
 
 const pollMs = 300
@@ -38,24 +40,10 @@ function useStatus(host: string, id: string | undefined): TransferStatus {
   return known && known.id === id ? known.status : { step: 'waiting' }
 }
 
-function ProgressBar({ status, first }: { status: TransferStatus; first: Progress['step'] }): ReactNode {
+function TransferProgress({ status, first }: { status: TransferStatus; first: Progress['step'] }): ReactNode {
   const t = useT()
   const { step, share }: Progress = 'share' in status ? status : { step: first }
-  const label = t(`transfer.${step}`)
-  return (
-    <div className="transfer">
-      <p role="status">{label}</p>
-      <progress aria-label={label} value={share} />
-    </div>
-  )
-}
-
-function Failure({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <p className="toned dire" role="alert">
-      {children}
-    </p>
-  )
+  return <ProgressBar label={t(`transfer.${step}`)} share={share} />
 }
 
 /** The browser saves the file straight to its disk, and goes on if the dialog is closed. */
@@ -80,10 +68,10 @@ export function ExportCampaign({ host, campaign }: { host: string; campaign: Cam
         {t('home.export')}
       </Button>
       <p className="hint">{t('home.export.help')}</p>
-      {isUnderWay && <ProgressBar status={status} first="writing" />}
-      {status.step === 'failed' && <Failure>{t(status.reason)}</Failure>}
+      {isUnderWay && <TransferProgress status={status} first="writing" />}
+      {status.step === 'failed' && <Problem label={status.reason} />}
       {leftOut && <p role="status">{t('home.export.done')}</p>}
-      {leftOut && Object.values(leftOut).some(Boolean) && <Failure>{t('transfer.leftOut', leftOut)}</Failure>}
+      {leftOut && Object.values(leftOut).some(Boolean) && <Problem label={t('transfer.leftOut', leftOut)} />}
     </div>
   )
 }
@@ -154,10 +142,10 @@ export function ImportCampaign({ host, file, taken }: { host: string; file: File
       onSubmit={() => preview !== undefined && id !== undefined && attempt(() => add(preview, id))}
     >
       {!preview && <p className="hint">{t('home.import.file', { file: file.name, size: megabytesOf(file.size) })}</p>}
-      {failure && <Failure>{t(failure)}</Failure>}
+      <Problem label={failure} />
       {preview && <Preview preview={preview} />}
       {preview && taken.includes(preview.name) && <p className="hint">{t('home.import.twin')}</p>}
-      {isBusy && <ProgressBar status={status} first={isAdding ? 'adding' : 'reading'} />}
+      {isBusy && <TransferProgress status={status} first={isAdding ? 'adding' : 'reading'} />}
     </Dialog>
   )
 }

@@ -1,5 +1,6 @@
 import * as label from '../../engine/words/label.ts'
 import { useT as useAnyT } from '../core/translator.ts'
+import { wordsFrom } from '../core/wording.tsx'
 import type { Key as ShellKey } from '../words.ts'
 import type { messages } from './messages/fr.ts'
 
@@ -9,3 +10,5 @@ export type Key = ShellKey | keyof typeof messages
 export const useT = useAnyT<Key>
 export const wordFor = label.wordFor<Key>
 export const refuse: typeof label.refuse<Key> = label.refuse<Key>
+
+export const words = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })

@@ -9,9 +9,8 @@ import { entryOfWare, gmWares } from '../../table/campaign/wares.ts'
 import { at } from '../../table/journal/changes.ts'
 import type { Action } from '../core/forms/actions.ts'
 import { field } from '../core/forms/fields.ts'
-import { everyone, living } from '../core/people.ts'
+import { everyone, living, newNames } from '../core/people.ts'
 import type { TableClient } from '../core/table.ts'
-import { numbered } from '../core/text.ts'
 import type { Translator } from './words.ts'
 
 export interface Chosen {
@@ -106,11 +105,7 @@ export function bringOn({
       fight && field.flag('joins', t('ui.add.joins'), { value: isFoe }),
     ],
     command({ count = 1, hidden = false, joins }, send) {
-      const names = numbered(
-        name.slice(0, 70),
-        count,
-        table.roster.map((seen) => seen.name),
-      )
+      const names = newNames(table, name, count)
       const characters = names.map((name) => ({ name, hidden, sheet: { ...sheet } }))
       return send('addCharacters', { characters, fight: joins ? fight?.id : undefined, imported: true })
     },

@@ -5,6 +5,7 @@ import { own } from '../../engine/data.ts'
 import type { ContentList } from '../../engine/rules/content.ts'
 import { listingOf, mayWaitBackstage, trueLabel } from '../../table/campaign/lists/listings.ts'
 import { listsOf } from '../../table/campaign/lists/lists.ts'
+import { MoreWords } from '../core/more-words.tsx'
 import { useNavigation } from '../core/navigation.ts'
 import { useRules } from '../core/rules.ts'
 import { useTable } from '../core/table.ts'
@@ -22,8 +23,7 @@ import { PaperSheet } from '../table/dialogs.ts'
 import { useT as useShellT } from '../words.ts'
 import { bringOn, give, teach } from './actions.ts'
 import { type Figure, figuresOf, lineOf } from './figures.ts'
-import { LibraryWording } from './wording.tsx'
-import { useT, wordFor } from './words.ts'
+import { useT, wordFor, words } from './words.ts'
 
 const EntryForm = onDemand('EntryForm', () => import('./entry-form.tsx'))
 const Markdown = onDemand('Markdown', () => import('./markdown.tsx'))
@@ -176,7 +176,7 @@ export function EntryCard({ kind, id }: { kind: string; id: string }): ReactNode
   const { game, view } = useTable()
   const list = listsOf(game).find((each) => each.kind === kind)
   const isReady = useWanted(`entry/${kind}:${id}`) || hasArrived(view, ['descriptions'])
-  return <LibraryWording>{list && isReady && <Card list={list} id={id} />}</LibraryWording>
+  return <MoreWords words={words}>{list && isReady && <Card list={list} id={id} />}</MoreWords>
 }
 
 export function EntryDialog({ list, id }: EntryProps): ReactNode {

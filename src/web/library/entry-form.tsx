@@ -5,9 +5,8 @@ import { listingOf, mayWaitBackstage } from '../../table/campaign/lists/listings
 import { useTable } from '../core/table.ts'
 import { useDraft } from '../parts/forms/draft.tsx'
 import { Flag, TextInput } from '../parts/forms/inputs.tsx'
-import { SchemaDialog } from '../parts/forms/schema-form.tsx'
+import { SchemaDialog } from '../parts/forms/schema-dialog.tsx'
 import { RuleLink } from '../parts/rule.tsx'
-import { LibraryWording } from './wording.tsx'
 import { useT, wordFor } from './words.ts'
 
 interface EntryFormProps {
@@ -27,7 +26,7 @@ interface Texts {
   offered: boolean
 }
 
-function Form({ list, id, copied, onSaved }: EntryFormProps): ReactNode {
+export function EntryForm({ list, id, copied, onSaved }: EntryFormProps): ReactNode {
   const t = useT()
   const table = useTable()
   const { kind } = list
@@ -79,13 +78,5 @@ function Form({ list, id, copied, onSaved }: EntryFormProps): ReactNode {
         {isOwn && <Flag {...bound('offered')} />}
       </div>
     </SchemaDialog>
-  )
-}
-
-export function EntryForm(props: EntryFormProps): ReactNode {
-  return (
-    <LibraryWording>
-      <Form {...props} />
-    </LibraryWording>
   )
 }

@@ -4,6 +4,7 @@ import { type ReactNode, useDeferredValue, useMemo, useState } from 'react'
 import { own } from '../../engine/data.ts'
 import type { ContentList } from '../../engine/rules/content.ts'
 import { mayWaitBackstage } from '../../table/campaign/lists/listings.ts'
+import { MoreWords } from '../core/more-words.tsx'
 import { useTable } from '../core/table.ts'
 import { useWanted } from '../core/use-wanted.ts'
 import { Button } from '../parts/button.tsx'
@@ -17,8 +18,7 @@ import { type Row, type Shelf, search, shelvesOf } from './catalogue.ts'
 import { EntryCard } from './entry-card.tsx'
 import { figuresOf, lineOf, sentence } from './figures.ts'
 import { useLibraryPlace } from './place.ts'
-import { LibraryWording } from './wording.tsx'
-import { type Key, useT, wordFor } from './words.ts'
+import { type Key, useT, wordFor, words } from './words.ts'
 
 const EntryForm = onDemand('EntryForm', () => import('./entry-form.tsx'))
 const ContentFiles = onDemand('ContentFiles', () => import('./files.tsx'))
@@ -225,5 +225,5 @@ export function LibraryPane(): ReactNode {
   const isReady = useWanted('content')
   // Only a search needs them all.
   useWanted(Boolean(useLibraryPlace()[0].typed) && 'descriptions')
-  return <LibraryWording>{isReady && <Library />}</LibraryWording>
+  return <MoreWords words={words}>{isReady && <Library />}</MoreWords>
 }

@@ -8,11 +8,6 @@ import { type Translator, useT } from './words.ts'
 /** Past this many characters, a cell reads as words: it may wrap, and its column is set to the left. */
 const longestFigure = 12
 
-/** Nothing in a grid ever changes order, so its place is its key. */
-export function each<T>(items: readonly T[], show: (item: T, key: number) => ReactNode): ReactNode {
-  return items.map(show)
-}
-
 function textOf(t: Translator, cell: Cell | undefined = ''): string {
   return cellText(t, cell)
 }
@@ -54,7 +49,7 @@ export function GridTable({ grid: { title, head, rows } }: { grid: Grid }): Reac
   })
 
   const line = (row: Cell[], scope: 'row' | 'col'): ReactNode =>
-    each(row, (cell, column) => {
+    row.map((cell, column) => {
       const isName = scope === 'col' || column === 0
       const Tag = isName && textOf(t, cell) !== '' ? 'th' : 'td'
       return (
@@ -78,7 +73,7 @@ export function GridTable({ grid: { title, head, rows } }: { grid: Grid }): Reac
         </thead>
       )}
       <tbody>
-        {each(rows, (row, key) => (
+        {rows.map((row, key) => (
           <tr key={key}>{line(row, 'row')}</tr>
         ))}
       </tbody>

@@ -8,15 +8,15 @@ import type { Character, GameTypes } from '../../engine/state.ts'
 import { figure, signed } from '../../engine/words/translate.ts'
 import { gameTitle, loadGame } from '../../games/index.ts'
 import { tableLists } from '../../table/campaign/lists/lists.ts'
-import { useLoaded } from '../core/browser/loading.ts'
+import { useLoaded, useNeeded } from '../core/browser/loading.ts'
 import { CurrentTable } from '../core/table.ts'
-import { Wording, wordsFrom } from '../core/wording.tsx'
+import { Wording } from '../core/wording.tsx'
 import { Dialog } from '../parts/dialog.tsx'
 import { usePicture } from '../showing/use-picture.ts'
 import { useRuleContext } from '../tools/context.ts'
 import { screenFormat, sheetFormat } from './fit.ts'
 import { Printout } from './printout.tsx'
-import { useT, word } from './words.ts'
+import { useT, word, words } from './words.ts'
 
 interface Props {
   game: GameBasics
@@ -25,8 +25,6 @@ interface Props {
 }
 
 type Laid = Props & { game: Game; paper: Paper<GameTypes> }
-
-const wording = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
 
 /** What the table adds to any game's sheet: the purse, and the GM's own counters and conditions. */
 function sharedGrids({ game, character }: Omit<Laid, 'paper'>, context: Context): Grid[] {
@@ -72,7 +70,7 @@ function Sheet({ game, paper, character }: Laid): ReactNode {
 function Screen({ game, paper }: Laid): ReactNode {
   const t = useT()
   const context = useRuleContext()
-  const { value: reference } = useLoaded(t.language, () => game.reference(t.language))
+  const reference = useNeeded(t.language, () => game.reference(t.language))
   const tables = useMemo(() => paper.tables(context).filter(({ onScreen }) => onScreen), [paper, context])
   // Paper has no link to the rule, and a stand-in must not pass for the author's.
   const grids = useMemo(
@@ -103,7 +101,7 @@ function WithPaper({ game, children }: { game: GameBasics; children(laid: Laid):
   })
   if (failure) return <Dialog title={t('ui.tool.paper')}>{t(failure)}</Dialog>
   return (
-    <Wording game={game} more={wording}>
+    <Wording game={game} more={words}>
       {laid && children(laid)}
     </Wording>
   )

@@ -5,13 +5,13 @@ import type { Grid } from '../../engine/formats/paper.ts'
 import { classes } from '../core/text.ts'
 import { Dialog } from '../parts/dialog.tsx'
 import { type Fit, type Format, fit } from './fit.ts'
-import { each, GridTable } from './grid.tsx'
+import { GridTable } from './grid.tsx'
 import { useT } from './words.ts'
 
 function Blocks({ grids, format, className }: { grids: Grid[]; format: Format; className: string }): ReactNode {
   return (
     <div className={className}>
-      {each(grids, (grid, key) => (
+      {grids.map((grid, key) => (
         <div key={key} className={classes('pp-block', grid.rows.length > format.maxUnbroken && 'pp-long')}>
           <GridTable grid={grid} />
         </div>

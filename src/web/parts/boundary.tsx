@@ -3,7 +3,7 @@ import { useT } from '../words.ts'
 import { Button } from './button.tsx'
 import { Empty } from './layout.tsx'
 
-function Fault(): ReactNode {
+export function Fault(): ReactNode {
   const t = useT()
   return (
     <Empty text={t('ui.fault')}>
@@ -13,7 +13,7 @@ function Fault(): ReactNode {
 }
 
 /** Keeps a fault in one part of the screen from blanking the rest. */
-export class Boundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+export class Boundary extends Component<{ fallback?: ReactNode; children: ReactNode }, { hasFailed: boolean }> {
   override state = { hasFailed: false }
 
   static getDerivedStateFromError(): { hasFailed: boolean } {
@@ -21,6 +21,6 @@ export class Boundary extends Component<{ children: ReactNode }, { hasFailed: bo
   }
 
   override render(): ReactNode {
-    return this.state.hasFailed ? <Fault /> : this.props.children
+    return this.state.hasFailed ? (this.props.fallback ?? <Fault />) : this.props.children
   }
 }

@@ -1,9 +1,10 @@
 import type { LucideIcon } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { attempt } from '../core/notices.ts'
 import { classes } from '../core/text.ts'
 
 export interface ButtonProps {
-  /** While a promise that it returns is unsettled, further taps are ignored. */
+  /** While a promise that it returns is unsettled, further taps are ignored. If it fails, a notice says why. */
   onClick?: () => unknown
   /** `primary` is filled: one per view. `quiet` has no frame. */
   look?: 'primary' | 'quiet' | 'danger'
@@ -30,7 +31,7 @@ export function Button(props: ButtonProps): ReactNode {
     const result = isBusy ? undefined : onClick?.()
     if (!(result instanceof Promise)) return
     setBusy(true)
-    void result.finally(() => setBusy(false))
+    void attempt(() => result).then(() => setBusy(false))
   }
 
   return (

@@ -9,11 +9,6 @@ import { RuleLink } from './rule.tsx'
 /** Past this many in one section, only the last of the actor's own are shown outside the arithmetic. */
 const maxRolls = 8
 
-/** What is told never changes order, so its place is its key. */
-function each<T>(items: readonly T[], show: (item: T, key: number) => ReactNode): ReactNode {
-  return items.map(show)
-}
-
 function Roll({ line, named }: { line: RollLine; named: boolean }): ReactNode {
   const t = useT()
   return (
@@ -23,7 +18,7 @@ function Roll({ line, named }: { line: RollLine; named: boolean }): ReactNode {
         {line.label}
       </span>{' '}
       <span className="dice">
-        {each(line.faces, (face, key) => (
+        {line.faces.map((face, key) => (
           <span
             key={key}
             className={classes('die', line.typed && 'typed')}
@@ -57,11 +52,11 @@ function Arithmetic({ rolls }: { rolls: RollLine[] }): ReactNode {
   return (
     <details className="arithmetic">
       <summary>{t('ui.arithmetic')}</summary>
-      {each(rolls, (line, key) => (
+      {rolls.map((line, key) => (
         <div key={key} className="working">
           <Roll line={line} named />
           <dl>
-            {each(line.terms, ({ label, value, rule }, key) => (
+            {line.terms.map(({ label, value, rule }, key) => (
               <div key={key}>
                 <dt>
                   <RuleLink rule={rule}>{label}</RuleLink>
@@ -96,10 +91,10 @@ function Part({ section, outcomeFirst }: Layout & { section: Section }): ReactNo
   const isShown = (line: Line): boolean => line.kind === 'note' || shown.includes(line)
   const named = major.some(({ who }) => who !== heading?.who || !heading.text.includes(who ?? ''))
   const hasWorking = rolls.some((line) => line.terms.length > 0 || !isShown(line))
-  const outcome = each(consequences, ({ who, chips }, key) => (
+  const outcome = consequences.map(({ who, chips }, key) => (
     <p key={key} className="consequences">
       {who && <b>{who}</b>}
-      {each(chips, ({ text, tone, rule }, key) => (
+      {chips.map(({ text, tone, rule }, key) => (
         <Chip key={key} tone={tone}>
           <RuleLink rule={rule}>{text}</RuleLink>
         </Chip>
@@ -115,13 +110,15 @@ function Part({ section, outcomeFirst }: Layout & { section: Section }): ReactNo
       )}
       {verdict && <p className={`verdict toned ${verdict.tone}`}>{verdict.text}</p>}
       {outcomeFirst && outcome}
-      {each(lines.filter(isShown), (line, key) =>
-        line.kind === 'roll' ? (
-          <Roll key={key} line={line.grade === verdict ? { ...line, grade: undefined } : line} named={named} />
-        ) : (
-          <Note key={key} line={line} />
-        ),
-      )}
+      {lines
+        .filter(isShown)
+        .map((line, key) =>
+          line.kind === 'roll' ? (
+            <Roll key={key} line={line.grade === verdict ? { ...line, grade: undefined } : line} named={named} />
+          ) : (
+            <Note key={key} line={line} />
+          ),
+        )}
       {!outcomeFirst && outcome}
       {hasWorking && <Arithmetic rolls={rolls} />}
     </div>
@@ -150,7 +147,7 @@ export function Card({
   isWhole,
   outcomeFirst,
 }: Layout & { sections: readonly Section[]; isWhole?: boolean }): ReactNode {
-  return each(isWhole ? sections : withoutQuiet(sections), (section, key) => (
+  return (isWhole ? sections : withoutQuiet(sections)).map((section, key) => (
     <Part key={key} section={section} outcomeFirst={outcomeFirst} />
   ))
 }

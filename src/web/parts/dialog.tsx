@@ -6,29 +6,49 @@ import {
   type ReactNode,
   Suspense,
   use,
+  useCallback,
   useEffect,
   useId,
   useRef,
   useState,
 } from 'react'
-import { notice } from '../core/notices.ts'
+import type { Translator } from '../../engine/words/translate.ts'
+import { Signal, useSignal } from '../core/browser/signal.ts'
+import { attempt, notice } from '../core/notices.ts'
 import { classes } from '../core/text.ts'
+import { CurrentTranslator } from '../core/translator.ts'
 import { useT } from '../words.ts'
-import { Boundary } from './boundary.tsx'
+import { Boundary, Fault } from './boundary.tsx'
 import { Button } from './button.tsx'
 import { NoticeBar } from './notice-bar.tsx'
 
-const Opener = createContext<(dialog: ReactNode) => void>(() => undefined)
-const Level = createContext({ isTop: false, close: (): void => undefined })
+const Opener = createContext<(dialog: ReactNode, t: Translator) => void>(() => undefined)
+const Closer = createContext((): void => undefined)
 
 /** Gives the function that shows a dialog: `open(<Check who={id} />)`. Pass ids, so that it follows the table. */
 export function useOpen(): (dialog: ReactNode) => void {
-  return use(Opener)
+  const [open, t] = [use(Opener), use(CurrentTranslator)]
+  return (dialog) => open(dialog, t)
 }
 
 /** For the component that renders a `Dialog`, or anything inside one. */
 export function useClose(): () => void {
-  return use(Level).close
+  return use(Closer)
+}
+
+/** The ids of the dialogs on screen, topmost last. One that was opened may be loading, or have nothing left to show. */
+const onScreen = new Signal<string[]>([])
+
+/** A notice goes in the topmost dialog, which hides the page, or else on the page. */
+function NoticeIfOnTop({ dialog }: { dialog?: string }): ReactNode {
+  return useSignal(onScreen).at(-1) === dialog && <NoticeBar />
+}
+
+interface Level {
+  key: number
+  dialog: ReactNode
+  /** Its opener's, if that has words of its own. */
+  t: Translator | undefined
 }
 
 let opened = 0
@@ -42,30 +62,38 @@ function isSame(one: ReactNode, other: ReactNode): boolean {
 
 /** Shows the dialogs that its children open, each above the last. */
 export function Dialogs({ children }: { children: ReactNode }): ReactNode {
-  const [stack, setStack] = useState<{ key: number; dialog: ReactNode }[]>([])
-  const [open] = useState(() => (dialog: ReactNode): void => {
-    const level = { key: ++opened, dialog }
-    notice.set(undefined)
-    setStack((below) => (isSame(below.at(-1)?.dialog, dialog) ? below : [...below, level]))
-  })
+  const pageT = use(CurrentTranslator)
+  const [stack, setStack] = useState<Level[]>([])
+  const open = useCallback(
+    (dialog: ReactNode, t: Translator): void => {
+      const level = { key: ++opened, dialog, t: t === pageT ? undefined : t }
+      notice.set(undefined)
+      setStack((below) => (isSame(below.at(-1)?.dialog, dialog) ? below : [...below, level]))
+    },
+    [pageT],
+  )
   return (
     <Opener value={open}>
       {children}
-      {stack.length === 0 && <NoticeBar />}
-      {stack.map(({ key, dialog }) => (
-        <Level
-          key={key}
-          value={{
-            isTop: key === stack.at(-1)?.key,
-            close: () => setStack((all) => all.filter((level) => level.key !== key)),
-          }}
-        >
-          <Boundary>
-            <Suspense>{dialog}</Suspense>
-          </Boundary>
-        </Level>
+      <NoticeIfOnTop />
+      {stack.map(({ key, dialog, t = pageT }) => (
+        <Closer key={key} value={() => setStack((all) => all.filter((level) => level.key !== key))}>
+          <CurrentTranslator value={t}>
+            <Boundary fallback={<FaultDialog />}>
+              <Suspense>{dialog}</Suspense>
+            </Boundary>
+          </CurrentTranslator>
+        </Closer>
       ))}
     </Opener>
+  )
+}
+
+function FaultDialog(): ReactNode {
+  return (
+    <Dialog title="Paravent">
+      <Fault />
+    </Dialog>
   )
 }
 
@@ -99,7 +127,7 @@ export function Dialog({
   children,
 }: DialogProps): ReactNode {
   const t = useT()
-  const { isTop, close } = use(Level)
+  const close = useClose()
   const ref = useRef<HTMLDialogElement>(null)
   // A selection that is dragged out of the dialog ends in a click beside it too.
   const isPressedBeside = useRef(false)
@@ -121,13 +149,17 @@ export function Dialog({
     }
   }, [])
 
+  useEffect(() => {
+    onScreen.set([...onScreen.get(), heading])
+    return () => onScreen.set(onScreen.get().filter((id) => id !== heading))
+  }, [heading])
+
   async function send(event: FormEvent): Promise<void> {
     event.preventDefault()
     if (isBusy || disabled || !onSubmit) return
     setBusy(true)
-    const isDone = await onSubmit()
+    await attempt(async () => (await onSubmit()) && close())
     setBusy(false)
-    if (isDone) close()
   }
 
   function dismiss(): void {
@@ -156,7 +188,7 @@ export function Dialog({
           <Button look="quiet" icon={X} label={t('ui.close')} onClick={dismiss} />
         </header>
         <div className="body stack">{children}</div>
-        {isTop && <NoticeBar />}
+        <NoticeIfOnTop dialog={heading} />
         {(submit || footer) && (
           <footer>
             {typeof disabled === 'string' && <p className="hint obstacle">{disabled}</p>}

@@ -14,6 +14,7 @@ import { useWanted } from '../core/use-wanted.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog } from '../parts/dialog.tsx'
 import { FileButton } from '../parts/forms/file-button.tsx'
+import { Problem } from '../parts/problem.tsx'
 import { RemoveButton } from '../parts/remove-button.tsx'
 import { useT } from '../words.ts'
 import { PictureImage } from './picture-image.tsx'
@@ -79,7 +80,7 @@ export function Gallery(): ReactNode {
     limit: pictureLimits.campaignMegabytes,
   }
 
-  async function add(...picked: File[]): Promise<void> {
+  async function add(picked: File[]): Promise<void> {
     setRefusals([])
     for (const file of picked) {
       try {
@@ -105,9 +106,7 @@ export function Gallery(): ReactNode {
         </FileButton>
       </div>
       {refusals.map((refusal) => (
-        <p key={refusal} className="toned dire" role="alert">
-          {refusal}
-        </p>
+        <Problem key={refusal} label={refusal} />
       ))}
       <p className="hint">{t('showing.gallery.help')}</p>
       <ul className="gallery">

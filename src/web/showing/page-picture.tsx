@@ -1,7 +1,6 @@
 import { ImageOff } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { isOutside, pictureAmong } from '../../table/showing/picture.ts'
-import { attempt } from '../core/notices.ts'
 import { useTable } from '../core/table.ts'
 import { FileButton } from '../parts/forms/file-button.tsx'
 import { PictureImage } from './picture-image.tsx'
@@ -18,11 +17,7 @@ function Absent({ file }: { file: string }): ReactNode {
       <ImageOff aria-hidden />
       <span>{isMissing ? t('showing.picture.missing', { file }) : t('showing.picture.outside')}</span>
       {isMissing && table.isGm && (
-        <FileButton
-          small
-          accept="image/*"
-          onPick={(picked) => attempt(() => addPicture(table, new File([picked], file)))}
-        >
+        <FileButton small accept="image/*" onPick={([picked]) => addPicture(table, new File([picked], file))}>
           {t('showing.picture.supply')}
         </FileButton>
       )}

@@ -5,13 +5,14 @@ import { refuse } from '../words.ts'
 
 /** The longer side of a picture that is sent, in pixels: a map stays legible. */
 const sentSide = 2500
+const portraitSide = 256
 /** A lighter picture is sent as it is, if it is small enough. */
 const lightBytes = 2 ** 20
 /** What a browser is asked to decode. A few kilobytes may claim enough pixels to fill its memory. */
 const source = { megabytes: 60, megapixels: 120 }
 
 /** Refuses from its header a file that is no picture, or an absurd one. */
-export async function decoded(file: Blob): Promise<{ bitmap: ImageBitmap; type: string }> {
+async function decoded(file: Blob): Promise<{ bitmap: ImageBitmap; type: string }> {
   if (file.size > source.megabytes * 2 ** 20) refuse('pictureTooLarge', overLimit(source.megabytes, file.size))
   const { width, height, type } =
     imageDimensionsFromData(new Uint8Array(await file.arrayBuffer())) ?? refuse('notAPicture')
@@ -45,4 +46,19 @@ async function encoded(bitmap: ImageBitmap, canvas: HTMLCanvasElement): Promise<
   pen.fillStyle = 'white'
   pen.fillRect(0, 0, canvas.width, canvas.height)
   return (await as('image/jpeg')) ?? refuse('notAPicture')
+}
+
+/** The middle square of a picture, as a small `data:` address. */
+export async function portraitFrom(file: Blob): Promise<string> {
+  const { bitmap } = await decoded(file)
+  const canvas = Object.assign(document.createElement('canvas'), { width: portraitSide, height: portraitSide })
+  const pen = canvas.getContext('2d') ?? refuse('portraitType')
+  const square = Math.min(bitmap.width, bitmap.height)
+  // Faces are near the top.
+  const [left, top] = [(bitmap.width - square) / 2, (bitmap.height - square) / 4]
+  pen.fillStyle = 'white'
+  pen.fillRect(0, 0, portraitSide, portraitSide)
+  pen.drawImage(bitmap, left, top, square, square, 0, 0, portraitSide, portraitSide)
+  bitmap.close()
+  return canvas.toDataURL('image/jpeg', 0.75)
 }

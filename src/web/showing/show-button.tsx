@@ -8,6 +8,8 @@ import type { Callout } from '../../table/story/blocks.ts'
 import { blocksOf } from '../../table/story/markdown.ts'
 import type { Page } from '../../table/story/page.ts'
 import type { ShownHead } from '../../table/views/heads.ts'
+import { absorbSecondTap } from '../core/browser/second-taps.ts'
+import { attempt } from '../core/notices.ts'
 import { type TableClient, useTable } from '../core/table.ts'
 import { Button } from '../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
@@ -79,10 +81,11 @@ function ShowDialog({ what }: { what: Showable }): ReactNode {
   const [chosen, setChosen] = useState<Id[]>([])
   const guests = table.seats.filter(({ role, admitted }) => admitted && role !== 'gm')
 
-  async function show(to?: Id[]): Promise<void> {
+  async function send(to?: Id[]): Promise<void> {
     const sent = 'picture' in what ? { ...what, title } : { ...what, withheld: await statBlocksIn(table, what.page) }
     if (await table.send('show', { what: sent, to })) close()
   }
+  const show = (to?: Id[]): Promise<boolean> => absorbSecondTap(attempt(() => send(to)))
 
   return (
     <Dialog title={t('showing.show.to')}>

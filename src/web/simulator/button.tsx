@@ -1,11 +1,12 @@
 import { ChartColumn } from 'lucide-react'
-import { lazy, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import type { Id } from '../../engine/state.ts'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
-import { useT } from './words.ts'
+import { onDemand } from '../parts/on-demand.ts'
+import { useT } from '../words.ts'
 
-const Simulator = lazy(async () => ({ default: (await import('./simulator.tsx')).Simulator }))
+const Simulator = onDemand('Simulator', () => import('./simulator.tsx'))
 
 /** The one word that is needed before the simulator's own have loaded. */
 const label = { fr: 'Simuler', en: 'Simulate' }

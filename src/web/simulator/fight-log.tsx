@@ -9,7 +9,6 @@ import { Card } from '../parts/card.tsx'
 import { Dialog } from '../parts/dialog.tsx'
 import { NumberInput } from '../parts/forms/inputs.tsx'
 import type { Result } from './trial.ts'
-import { SimulatorWording } from './wording.tsx'
 import { useT } from './words.ts'
 
 /** Cards drawn at a time: a fight that drags on has thousands. */
@@ -41,7 +40,8 @@ function Fight({ encounter, summary: { seed }, run }: Result & { run: number }):
   )
 }
 
-function Reader({ first, ...result }: Result & { first: number }): ReactNode {
+/** Any fight of a simulation, told as the table's log would. */
+export function FightLog({ first, ...result }: Result & { first: number }): ReactNode {
   const t = useT()
   const [typed, setTyped] = useState<number | undefined>(first)
   const { runs, certain } = result.summary
@@ -57,14 +57,5 @@ function Reader({ first, ...result }: Result & { first: number }): ReactNode {
     >
       <Fight key={run} {...result} run={run} />
     </Dialog>
-  )
-}
-
-/** Any fight of a simulation, told as the table's log would. */
-export function FightLog(props: Result & { first: number }): ReactNode {
-  return (
-    <SimulatorWording>
-      <Reader {...props} />
-    </SimulatorWording>
   )
 }

@@ -2,13 +2,14 @@ import type { ReactNode } from 'react'
 import { own } from '../../engine/data.ts'
 import type { Entities } from '../../engine/entities.ts'
 import { entitiesOfKind } from '../../engine/entities.ts'
-import type { Setting } from '../../engine/rules/settings.ts'
+import type { SettingValue } from '../../engine/state.ts'
 import { byName, type Id } from '../../engine/state.ts'
 import { maxCopies, type Plan } from '../../table/simulation/encounter.ts'
 import { sideName } from '../../table/simulation/wording.ts'
 import { useRules } from '../core/rules.ts'
 import { useTable } from '../core/table.ts'
-import { Flag, NumberInput, Select } from '../parts/forms/inputs.tsx'
+import { NumberInput, Select } from '../parts/forms/inputs.tsx'
+import { SettingInput } from '../parts/forms/setting-input.tsx'
 import { Fold } from '../parts/layout.tsx'
 import { useT, wordFor } from './words.ts'
 
@@ -107,25 +108,21 @@ function Settings({ entities, plan, onChange }: PlanProps): ReactNode {
   const t = useT()
   const { settings } = useTable().game
   const values: Record<string, unknown> = { ...entities.get('settings'), ...plan.settings }
-
-  function input([name, setting]: [string, Setting]): ReactNode {
-    const value = values[name]
-    const common = {
-      label: t(wordFor('setting', name)),
-      onChange: (chosen: unknown) => onChange({ ...plan, settings: { ...plan.settings, [name]: chosen } }),
-    }
-    if ('min' in setting)
-      return <NumberInput key={name} {...common} min={setting.min} max={setting.max} value={value as number} />
-    if (!('choices' in setting)) return <Flag key={name} {...common} value={value === true} />
-    const options = setting.choices.map((choice) => ({
-      value: choice,
-      label: t(wordFor('setting', `${name}.${choice}`)),
-    }))
-    return <Select key={name} {...common} options={options} value={value} />
-  }
-
   const offered = Object.entries(settings).filter(([, { inFights }]) => inFights)
-  return <Fold title={t('simulator.settings')}>{offered.map(input)}</Fold>
+  return (
+    <Fold title={t('simulator.settings')}>
+      {offered.map(([name, setting]) => (
+        <SettingInput
+          key={name}
+          compact
+          name={name}
+          setting={setting}
+          value={values[name] as SettingValue}
+          onChange={(value) => onChange({ ...plan, settings: { ...plan.settings, [name]: value } })}
+        />
+      ))}
+    </Fold>
+  )
 }
 
 export function PlanForm(props: PlanProps): ReactNode {

@@ -3,6 +3,7 @@ import { Columns2, RotateCw, Square, X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { Plan } from '../../table/simulation/encounter.ts'
 import { usualRuns } from '../../table/simulation/simulate.ts'
+import { withWords } from '../core/more-words.tsx'
 import { useRules } from '../core/rules.ts'
 import { useTable } from '../core/table.ts'
 import { Button } from '../parts/button.tsx'
@@ -12,8 +13,7 @@ import { Block } from '../parts/layout.tsx'
 import { PlanForm } from './plan-form.tsx'
 import { letters, Results } from './results.tsx'
 import { type Trial, useTrial } from './trial.ts'
-import { SimulatorWording } from './wording.tsx'
-import { useT } from './words.ts'
+import { useT, words } from './words.ts'
 import { useWorkers } from './workers.ts'
 
 const runCounts = [500, usualRuns, 10_000, 50_000, 1_000_000]
@@ -49,7 +49,7 @@ function Status({ trials, runs, restart }: { trials: Trial[]; runs: number; rest
   )
 }
 
-function Workbench({ sides }: Pick<Plan, 'sides'>): ReactNode {
+function SimulatorDialog({ sides }: Pick<Plan, 'sides'>): ReactNode {
   const t = useT()
   const table = useTable()
   // As the table stood when this opened: what is said or rolled meanwhile must not start it all again.
@@ -112,10 +112,4 @@ function Workbench({ sides }: Pick<Plan, 'sides'>): ReactNode {
   )
 }
 
-export function Simulator({ sides }: Pick<Plan, 'sides'>): ReactNode {
-  return (
-    <SimulatorWording>
-      <Workbench sides={sides} />
-    </SimulatorWording>
-  )
-}
+export const Simulator = withWords(SimulatorDialog, words)

@@ -1,10 +1,10 @@
 import { Ellipsis, LogIn } from 'lucide-react'
 import { type ReactNode, useMemo } from 'react'
 import type { Character } from '../../engine/state.ts'
-import { MoreWords } from '../core/more-words.tsx'
+import { withWords } from '../core/more-words.tsx'
 import { notify } from '../core/notices.ts'
+import { newNames } from '../core/people.ts'
 import { useTable } from '../core/table.ts'
-import { numbered } from '../core/text.ts'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
 import { PasteStatBlock } from './dialogs.ts'
@@ -15,18 +15,12 @@ import { useT, words } from './words.ts'
 /** Someone of that name who waits backstage, or has no figures yet, is the one whom the block describes. */
 function BringOn({ character }: { character: Character }): ReactNode {
   const t = useT()
-  const { characters, send } = useTable()
+  const { characters, roster, send } = useTable()
   const known = characters.find(({ name }) => name === character.name)
   const awaited = known && (known.hidden || known.figureless) ? known : undefined
 
   async function bringOn(): Promise<void> {
-    const [name = character.name] = awaited
-      ? []
-      : numbered(
-          character.name,
-          1,
-          characters.map((each) => each.name),
-        )
+    const [name = character.name] = awaited ? [] : newNames({ roster }, character.name, 1)
     const { id: _, ...sheet } = character
     if (awaited?.figureless && !(await send('setFigures', { who: awaited.id, sheet }))) return
     const isDone = awaited
@@ -83,10 +77,4 @@ function Card({ text, title }: CardProps): ReactNode {
 }
 
 /** A page's stat block, with what was not understood of it. */
-export function StatBlockCard(props: CardProps): ReactNode {
-  return (
-    <MoreWords words={words}>
-      <Card {...props} />
-    </MoreWords>
-  )
-}
+export const StatBlockCard = withWords(Card, words)

@@ -4,8 +4,8 @@ import { randomId } from '../../table/campaign/ids.ts'
 import { listsOf } from '../../table/campaign/lists/lists.ts'
 import type { StatBlockReader } from '../../table/stat-blocks/reader.ts'
 import { notify } from '../core/notices.ts'
+import { newNames } from '../core/people.ts'
 import { useTable } from '../core/table.ts'
-import { numbered } from '../core/text.ts'
 import { Dialog } from '../parts/dialog.tsx'
 import { ResumedDraft, useDraft } from '../parts/forms/draft.tsx'
 import { Flag, NumberInput, Select } from '../parts/forms/inputs.tsx'
@@ -46,11 +46,7 @@ function Form({ reader, title, group, fight, onSaved, ...given }: PasteProps & {
   async function save(): Promise<boolean> {
     if (!character) return false
     const { id: _, ...sheet } = character
-    const names = numbered(
-      character.name.slice(0, 76),
-      copies,
-      roster.map(({ name }) => name),
-    )
+    const names = newNames({ roster }, character.name, copies)
     const id = randomId()
     const isDone = list
       ? await send('setContent', { kind: list.kind, id, entry: { ...listed?.entry } })

@@ -14,9 +14,8 @@ import { ResumedDraft, useDraft } from '../parts/forms/draft.tsx'
 import { ActionButton } from '../parts/forms/form.tsx'
 import { TextInput } from '../parts/forms/inputs.tsx'
 import { Block } from '../parts/layout.tsx'
+import { Recap } from '../table/dialogs.ts'
 import { eveningsOf } from '../table/recap/evenings.ts'
-import { Recap } from '../table/recap/recap.tsx'
-import { StoryWording } from './wording.tsx'
 import { useT } from './words.ts'
 
 function EveningForm({ evening }: { evening: Evening }): ReactNode {
@@ -71,13 +70,7 @@ function OneEvening({ head }: { head: EveningHead }): ReactNode {
           look="quiet"
           icon={Pencil}
           label={t('ui.editNamed', { name: head.name })}
-          onClick={() =>
-            open(
-              <StoryWording>
-                <EveningForm evening={evening} />
-              </StoryWording>,
-            )
-          }
+          onClick={() => open(<EveningForm evening={evening} />)}
         />
       )}
       <Button small onClick={() => open(<Recap evening={head} />)}>

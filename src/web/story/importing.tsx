@@ -1,6 +1,7 @@
 import { FileUp } from 'lucide-react'
 import type { DragEvent, ReactNode } from 'react'
-import { droppedFiles, ImportStory } from '../adventure/index.ts'
+import { ImportStory } from '../adventure/dialogs.ts'
+import { droppedFiles } from '../core/browser/files.ts'
 import { attempt, notify } from '../core/notices.ts'
 import { useTable } from '../core/table.ts'
 import { Button } from '../parts/button.tsx'

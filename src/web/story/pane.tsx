@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react'
 import type { Want } from '../../table/protocol.ts'
 import { useIsNarrow } from '../core/browser/preferences.ts'
 import { recall, useRemembered } from '../core/browser/storage.ts'
+import { MoreWords } from '../core/more-words.tsx'
 import { type TableClient, useTable } from '../core/table.ts'
 import { classes } from '../core/text.ts'
 import { useWanted } from '../core/use-wanted.ts'
@@ -23,8 +24,7 @@ import { Outline } from './outline/outline.tsx'
 import { LostPage, PageView } from './page/page.tsx'
 import { draftOf, ownPages, startPage } from './pages.ts'
 import { type StoryPlace, useGoTo, useStoryPlace } from './place.ts'
-import { StoryWording } from './wording.tsx'
-import { useT } from './words.ts'
+import { useT, words } from './words.ts'
 
 const PreparedEncounters = onDemand('PreparedEncounters', () => import('./live/prepared.tsx'))
 
@@ -151,5 +151,5 @@ export function StoryPane(): ReactNode {
   const isReady = useWanted('content', 'pageHead:', 'shownHead:', 'awayHead:', isGm && 'picture:', isGm && 'handed')
   // Asked for at once, and not after the outline.
   useWanted(wantOf(useStoryPlace()))
-  return <StoryWording>{isReady ? <Story /> : status !== 'online' && <Absent toggle={null} />}</StoryWording>
+  return <MoreWords words={words}>{isReady ? <Story /> : status !== 'online' && <Absent toggle={null} />}</MoreWords>
 }

@@ -1,6 +1,7 @@
 import * as label from '../../engine/words/label.ts'
 import type { Translator as AnyTranslator } from '../../engine/words/translate.ts'
 import { useT as useAnyT } from '../core/translator.ts'
+import { wordsFrom } from '../core/wording.tsx'
 import type { Key as ShellKey } from '../words.ts'
 import type { messages } from './messages/fr.ts'
 
@@ -10,3 +11,5 @@ export type Key = ShellKey | keyof typeof messages
 export type Translator = AnyTranslator<Key>
 export const useT = useAnyT<Key>
 export const wordFor = label.wordFor<Key>
+
+export const words = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })

@@ -9,6 +9,7 @@ import { word } from '../words.ts'
 /** The seat whose eyes the GM is borrowing; `''` for what every player sees. */
 export const borrowedSeat = new Signal<Id | undefined>(undefined)
 
+/** Numbers each state of the table, since `useLoaded` takes a text as its key. */
 const versions = new WeakMap<TableClient, number>()
 let counted = 0
 

@@ -16,7 +16,7 @@ import { CurrentGame } from '../parts/rule.tsx'
 import { useT } from '../words.ts'
 import { borrowedSeat, useBorrowedView } from './borrowed-view.ts'
 import { Screen } from './screen.tsx'
-import { knockNumber } from './seats/knock-number.ts'
+import { requestNumber } from './seats/request-number.ts'
 
 const Display = onDemand('Display', () => import('./display/display.tsx'))
 
@@ -108,7 +108,7 @@ function Connected({ place, token }: { place: string; token: string }): ReactNod
   }, [place, token, name, game, isDenied])
 
   if (isDenied) return <NoSeat />
-  const number = knockNumber(view.seat?.id ?? '')
+  const number = requestNumber(view.seat?.id ?? '')
   const waiting = (
     <Cover game={game}>
       <Empty icon={Hourglass} text={name ? t('ui.join.waiting', { campaign: name, number }) : t('ui.connecting')} />

@@ -1,35 +1,15 @@
 import type { ReactNode } from 'react'
-import type { Setting } from '../../engine/rules/settings.ts'
 import type { SettingValue } from '../../engine/state.ts'
-import { MoreWords } from '../core/more-words.tsx'
+import { withWords } from '../core/more-words.tsx'
 import { useTable } from '../core/table.ts'
 import { Dialog } from '../parts/dialog.tsx'
 import { ResumedDraft, useDraft } from '../parts/forms/draft.tsx'
-import { Choices, Flag, NumberInput, TextInput } from '../parts/forms/inputs.tsx'
+import { Choices, TextInput } from '../parts/forms/inputs.tsx'
+import { SettingInput } from '../parts/forms/setting-input.tsx'
 import { RuleLink } from '../parts/rule.tsx'
 import { useT, wordFor } from '../words.ts'
 
 type Changed = Record<string, SettingValue | undefined>
-
-interface InputProps {
-  name: string
-  setting: Setting
-  value: SettingValue | undefined
-  onChange(value: SettingValue | undefined): void
-}
-
-function Input({ name, setting, value, onChange }: InputProps): ReactNode {
-  const t = useT()
-  const words = { label: t(wordFor('setting', name)), hint: t(wordFor('setting', `${name}.help`)), onChange }
-  if ('min' in setting)
-    return <NumberInput {...words} min={setting.min} max={setting.max} value={value as number | undefined} />
-  if (!('choices' in setting)) return <Flag {...words} value={value === true} />
-  const options = setting.choices.map((choice) => ({
-    value: choice,
-    label: t(wordFor('setting', `${name}.${choice}`)),
-  }))
-  return <Choices {...words} options={options} value={value} />
-}
 
 /** Players may read them too. */
 function SettingsForm(): ReactNode {
@@ -70,7 +50,7 @@ function SettingsForm(): ReactNode {
         {Object.entries(game.settings).map(([key, setting]) => (
           <li key={key}>
             <fieldset disabled={!isGm}>
-              <Input
+              <SettingInput
                 name={key}
                 setting={setting}
                 value={values[key]}
@@ -85,10 +65,4 @@ function SettingsForm(): ReactNode {
   )
 }
 
-export function Settings(): ReactNode {
-  return (
-    <MoreWords>
-      <SettingsForm />
-    </MoreWords>
-  )
-}
+export const Settings = withWords(SettingsForm)

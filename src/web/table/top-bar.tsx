@@ -44,7 +44,7 @@ function Status(): ReactNode {
 }
 
 /** Of a seat's characters, the one who must answer, or else the one whose sheet was opened last. */
-function pinned({ seat, pendings, characterView }: TableClient, focus: Id | undefined): Id | undefined {
+function pinnedCharacter({ seat, pendings, characterView }: TableClient, focus: Id | undefined): Id | undefined {
   const asked = pendings.flatMap(({ prompts }) => prompts.map(({ who }) => who))
   return [...asked, focus, ...seat.characters].find(
     (id): id is Id => !!id && seat.characters.includes(id) && !!characterView(id),
@@ -60,7 +60,7 @@ export function TopBar(): ReactNode {
   // Fetched ahead where there is a keyboard, so that nothing typed after Ctrl+K is lost.
   const { value: search } = useLoaded(String(isNarrow), async () => (isNarrow ? undefined : import('./palette.tsx')))
   const Palette = search?.Palette ?? PaletteOnDemand
-  const seen = isNarrow ? table.characterView(pinned(table, focus)) : undefined
+  const seen = isNarrow ? table.characterView(pinnedCharacter(table, focus)) : undefined
   return (
     <header className="top-bar">
       <h1>{seen?.name ?? table.campaign.name}</h1>

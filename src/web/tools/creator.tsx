@@ -8,14 +8,14 @@ import { scripted } from '../../engine/runs/script.ts'
 import type { Character } from '../../engine/state.ts'
 import { randomId } from '../../table/campaign/ids.ts'
 import { writeCharacterFile } from '../../table/files/character-file.ts'
-import { download } from '../core/browser/clipboard.ts'
+import { download } from '../core/browser/files.ts'
 import { attempt } from '../core/notices.ts'
 import { PrintSheet } from '../paper/dialogs.ts'
 import { Button } from '../parts/button.tsx'
 import { useOpen } from '../parts/dialog.tsx'
 import type { Bare } from './context.ts'
+import { CreationForm, type Work } from './creation-form.tsx'
 import { useT } from './words.ts'
-import { type Work, Workbench } from './workbench.tsx'
 
 /** As a table would have them on arrival. */
 function characterOf(bare: Bare, { name, draft }: Work): Character {
@@ -45,7 +45,7 @@ export function CreatorTool(bare: Bare): ReactNode {
 
   return (
     <>
-      <Workbench creation={game.creation} Creator={screens.Creator} context={bare} place={game.id} mayWaive>
+      <CreationForm creation={game.creation} Creator={screens.Creator} context={bare} place={game.id} mayWaive>
         {(work) => (
           <>
             <Button look="primary" icon={FileDown} disabled={!work.isReady} onClick={() => attempt(() => save(work))}>
@@ -56,7 +56,7 @@ export function CreatorTool(bare: Bare): ReactNode {
             </Button>
           </>
         )}
-      </Workbench>
+      </CreationForm>
       <p className="hint">{t('tools.create.help')}</p>
     </>
   )

@@ -1,7 +1,7 @@
-import { contextOf } from '../../engine/entities.ts'
 import './style.css'
 import { Compass } from 'lucide-react'
 import { type ComponentType, type ReactNode, useEffect } from 'react'
+import { contextOf } from '../../engine/entities.ts'
 import type { Catalogue, Language } from '../../engine/words/translate.ts'
 import { gameIds, gameTitle, loadGame } from '../../games/index.ts'
 import { bareEntities } from '../../table/campaign/new-entities.ts'
@@ -19,8 +19,7 @@ import { type Tool, ToolLinks, tools } from './links.tsx'
 import { PaperTool } from './paper.tsx'
 import { QuickCheckTool } from './quick-check/quick-check.tsx'
 import { Rulebook } from './rules/rulebook.tsx'
-import { toolWording } from './wording.ts'
-import { useT } from './words.ts'
+import { useT, words } from './words.ts'
 
 const components: Record<Tool, ComponentType<Bare>> = {
   check: QuickCheckTool,
@@ -35,7 +34,7 @@ async function loadBare(id: string): Promise<Bare> {
   return { ...contextOf(entities), game, screens, entities }
 }
 
-function Desk({ bare, tool }: { bare: Bare; tool: Tool }): ReactNode {
+function ToolPage({ bare, tool }: { bare: Bare; tool: Tool }): ReactNode {
   const t = useT()
   const { id } = bare.game
   const Shown = components[tool]
@@ -65,7 +64,7 @@ function Desk({ bare, tool }: { bare: Bare; tool: Tool }): ReactNode {
   )
 }
 
-function Nowhere({ text }: { text?: string }): ReactNode {
+function NotFound({ text }: { text?: string }): ReactNode {
   const t = useT()
   return (
     <Cover>
@@ -79,15 +78,15 @@ function Nowhere({ text }: { text?: string }): ReactNode {
 function GameTools({ id, tool }: { id: string; tool: Tool }): ReactNode {
   const t = useT()
   const { value: bare, failure } = useLoaded(id, () => loadBare(id))
-  if (!bare) return failure && <Nowhere text={t(failure)} />
+  if (!bare) return failure && <NotFound text={t(failure)} />
   const wording = async (language: Language): Promise<Catalogue> =>
-    Object.assign({}, ...(await Promise.all([bare.screens.wording(language), toolWording(language)])))
+    Object.assign({}, ...(await Promise.all([bare.screens.wording(language), words(language)])))
   return (
     <Wording game={bare.game} more={wording}>
       <CurrentGame value={bare.game}>
         <CurrentBare value={bare}>
           <Dialogs>
-            <Desk bare={bare} tool={tool} />
+            <ToolPage bare={bare} tool={tool} />
           </Dialogs>
         </CurrentBare>
       </CurrentGame>
@@ -101,8 +100,8 @@ export function ToolsPage(): ReactNode {
   const tool = name ? tools.find((each) => each === name) : tools[0]
   if (tool && gameIds.includes(id)) return <GameTools key={id} id={id} tool={tool} />
   return (
-    <Wording more={toolWording}>
-      <Nowhere />
+    <Wording more={words}>
+      <NotFound />
     </Wording>
   )
 }

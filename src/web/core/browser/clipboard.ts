@@ -1,12 +1,13 @@
 import { word } from '../../words.ts'
 import { notify } from '../notices.ts'
+import { topmostDialog } from './visible.ts'
 
 /** The clipboard API is missing over plain HTTP, which is how phones reach a home server. */
 function copyBySelection(text: string): boolean {
   const focused = document.activeElement
   const area = Object.assign(document.createElement('textarea'), { value: text, readOnly: true, className: 'unseen' })
   // Outside the topmost dialog nothing can be selected.
-  const parent = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body
+  const parent = topmostDialog() ?? document.body
   parent.append(area)
   area.select()
   const isCopied = document.execCommand('copy')
@@ -23,10 +24,4 @@ export async function copy(text: string): Promise<void> {
     isCopied = copyBySelection(text)
   }
   notify(word(isCopied ? 'ui.copied' : 'ui.notCopied'), isCopied ? 'done' : 'refusal')
-}
-
-export function download(name: string, data: BlobPart, type = 'application/json'): void {
-  const href = URL.createObjectURL(new Blob([data], { type }))
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-  setTimeout(() => URL.revokeObjectURL(href), 10_000)
 }

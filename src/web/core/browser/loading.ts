@@ -5,6 +5,8 @@ import { reasonOf } from '../notices.ts'
 interface Loaded<T> {
   value?: T
   failure?: Label
+  /** The key that this answers. */
+  key?: string
 }
 
 /** Loads again whenever `key` changes, and keeps the old value meanwhile. */
@@ -14,12 +16,25 @@ export function useLoaded<T>(key: string, load: () => Promise<T>): Loaded<T> {
   useEffect(() => {
     let isCurrent = true
     start(key).then(
-      (value) => isCurrent && setLoaded({ value }),
-      (thrown) => isCurrent && setLoaded({ failure: reasonOf(thrown) }),
+      (value) => isCurrent && setLoaded({ key, value }),
+      (thrown) => isCurrent && setLoaded({ key, failure: reasonOf(thrown) }),
     )
     return () => {
       isCurrent = false
     }
   }, [key])
   return loaded
+}
+
+/** The same, but gives nothing until this very key has loaded. */
+export function useFresh<T>(key: string, load: () => Promise<T>): Loaded<T> {
+  const loaded = useLoaded(key, load)
+  return loaded.key === key ? loaded : {}
+}
+
+/** For what a screen cannot do without: if it fails to load, the nearest boundary says so. */
+export function useNeeded<T>(key: string, load: () => Promise<T>): T | undefined {
+  const { value, failure } = useLoaded(key, load)
+  if (failure) throw new Error(`Could not load: ${JSON.stringify(failure)}`)
+  return value
 }

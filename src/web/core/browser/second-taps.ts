@@ -44,13 +44,14 @@ function coverIn(parent: Element, { clientX, clientY }: MouseEvent): HTMLElement
 /**
  * Covers the spot whose tap has sent this command until just after the answer, so that a second tap there hits
  * neither the same button nor what has taken its place. The rest of the screen stays live.
+ * `table.send` calls it. So must a button that waits for something before it sends, since its tap is over by then.
  */
-export function absorbSecondTap(answered: Promise<unknown>): void {
+export function absorbSecondTap<T>(answered: Promise<T>): Promise<T> {
   const tap = current
-  if (!tap) return
+  if (!tap) return answered
   const shortcut = shortcutOf(tap)
   lastKey = shortcut === undefined ? undefined : { shortcut, at: tap.timeStamp }
-  if (tap.detail === 0 || (tap.target as Element).matches(repeatable)) return
+  if (tap.detail === 0 || (tap.target as Element).matches(repeatable)) return answered
   // An open dialog lies above the page, and may close in between.
   const covers = [document.body, ...document.querySelectorAll('dialog[open]')].map((parent) => coverIn(parent, tap))
   const lift = (): void => {
@@ -58,4 +59,5 @@ export function absorbSecondTap(answered: Promise<unknown>): void {
   }
   setTimeout(lift, longestMs)
   void answered.then(() => setTimeout(lift, settlingMs))
+  return answered
 }

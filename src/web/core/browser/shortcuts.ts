@@ -1,4 +1,4 @@
-import { isVisible } from './visible.ts'
+import { isVisible, topmostDialog } from './visible.ts'
 
 function nameOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
   // Digits go by their place: on a French keyboard they would need Shift.
@@ -18,7 +18,7 @@ export function listenForShortcuts(): void {
     if (event.repeat || !event.key) return
     const name = nameOf(event)
     if (isTyping(event.target) && name !== 'Control+K') return
-    const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document
+    const scope = topmostDialog() ?? document
     const button = scope.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(name)}"]:not(:disabled)`)
     if (!button || !isVisible(button)) return
     event.preventDefault()

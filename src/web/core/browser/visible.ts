@@ -2,3 +2,8 @@
 export function isVisible(element: Element): boolean {
   return element.getClientRects().length > 0 && !element.closest('details:not([open]) > :not(summary)')
 }
+
+/** It covers the page, and takes its keys. */
+export function topmostDialog(): Element | undefined {
+  return [...document.querySelectorAll('dialog[open]')].at(-1)
+}

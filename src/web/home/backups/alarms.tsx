@@ -4,10 +4,10 @@ import type { DamagedCampaign } from '../../../table/backups.ts'
 import { call } from '../../core/api.ts'
 import { notify } from '../../core/notices.ts'
 import { Button } from '../../parts/button.tsx'
-import { Dialog } from '../../parts/dialog.tsx'
+import { Dialog, useOpen } from '../../parts/dialog.tsx'
 import { useAttempt } from '../attempt.ts'
 import { BringBack } from './bring-back.tsx'
-import { type BackupProps, following, JobProgress, useBackups, useOpenWorded, useWhen } from './state.tsx'
+import { type BackupProps, following, JobProgress, useBackups, useWhen } from './state.tsx'
 import { useT } from './words.ts'
 
 function Alarm({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -40,7 +40,7 @@ function Repair({ host, onChange }: BackupProps): ReactNode {
 }
 
 function Damaged({ campaign, ...props }: BackupProps & { campaign: DamagedCampaign }): ReactNode {
-  const [t, when, open] = [useT(), useWhen(), useOpenWorded()]
+  const [t, when, open] = [useT(), useWhen(), useOpen()]
   const { id, name, losses, whole } = campaign
   return (
     <li>
@@ -62,7 +62,7 @@ function Damaged({ campaign, ...props }: BackupProps & { campaign: DamagedCampai
 }
 
 export function Alarms(props: BackupProps): ReactNode {
-  const [t, open, state] = [useT(), useOpenWorded(), useBackups()]
+  const [t, open, state] = [useT(), useOpen(), useBackups()]
   const attempt = useAttempt()
   if (!state) return null
   const { host } = props

@@ -7,6 +7,7 @@ import { notify } from '../../core/notices.ts'
 import { Dialog } from '../../parts/dialog.tsx'
 import { Select } from '../../parts/forms/inputs.tsx'
 import { Chip } from '../../parts/layout.tsx'
+import { Problem } from '../../parts/problem.tsx'
 import { useAttempt } from '../attempt.ts'
 import { type BackupProps, following, JobProgress, useBackups, useWhen } from './state.tsx'
 import { useT } from './words.ts'
@@ -51,11 +52,12 @@ export function BringBack(props: BackupProps & { backup?: string; campaign?: str
   const latest = backups.find(({ reason, madeAt }) => madeAt <= before && !reason.startsWith('before-re'))
   const [backup, setBackup] = useState(props.backup ?? (latest ?? backups[0])?.name ?? '')
   const [campaign, setCampaign] = useState(props.campaign)
-  const { value, failure } = useLoaded(backup, async () => ({
-    backup,
-    campaigns: await call('GET backups/:id', host, undefined, backup),
-  }))
-  const chosen = value?.campaigns.find(({ id }) => id === campaign) ?? value?.campaigns[0]
+  const {
+    value: campaigns,
+    failure,
+    key: listed,
+  } = useLoaded(backup, () => call('GET backups/:id', host, undefined, backup))
+  const chosen = campaigns?.find(({ id }) => id === campaign) ?? campaigns?.[0]
   const dated = (time: number, options: Intl.DateTimeFormatOptions): string =>
     new Intl.DateTimeFormat(t.language, options).format(time)
   const nameOf = ({ name, playedAt }: CampaignInBackup): string =>
@@ -72,7 +74,7 @@ export function BringBack(props: BackupProps & { backup?: string; campaign?: str
     <Dialog
       title={t('backups.bringBack')}
       submit={t('backups.bringBack.submit')}
-      disabled={!chosen || value?.backup !== backup}
+      disabled={!chosen || listed !== backup}
       onSubmit={() => chosen !== undefined && attempt(() => bringBack(chosen))}
     >
       <p>{t('backups.bringBack.help')}</p>
@@ -85,12 +87,8 @@ export function BringBack(props: BackupProps & { backup?: string; campaign?: str
           label: `${dated(madeAt, { dateStyle: 'long', timeStyle: 'short' })} · ${t(`backup.reason.${reason}`)}`,
         }))}
       />
-      {failure && (
-        <p className="toned dire" role="alert">
-          {t(failure)}
-        </p>
-      )}
-      {value && <Campaigns campaigns={value.campaigns} chosen={chosen} onChoose={setCampaign} />}
+      <Problem label={failure} />
+      {campaigns && <Campaigns campaigns={campaigns} chosen={chosen} onChoose={setCampaign} />}
       {chosen && nameOf(chosen) !== chosen.name && (
         <p className="hint">{t('backups.bringBack.name', { name: nameOf(chosen) })}</p>
       )}

@@ -6,11 +6,12 @@ import { call } from '../../core/api.ts'
 import { notify } from '../../core/notices.ts'
 import { Wording } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
+import { useOpen } from '../../parts/dialog.tsx'
 import { useAttempt } from '../attempt.ts'
 import { Alarms } from './alarms.tsx'
 import { BringBack } from './bring-back.tsx'
 import { ChooseFolder } from './second-folder.tsx'
-import { type BackupProps, following, JobProgress, useBackups, useOpenWorded, useWatching, useWhen } from './state.tsx'
+import { type BackupProps, following, JobProgress, useBackups, useWatching, useWhen } from './state.tsx'
 import { useT, words } from './words.ts'
 
 const icons = { good: CircleCheck, plain: CircleDashed, dire: CircleAlert }
@@ -36,7 +37,7 @@ function Fact({ tone, text, detail, children }: FactProps): ReactNode {
 }
 
 function LastBackup({ state, ...props }: BackupProps & { state: BackupState }): ReactNode {
-  const [t, when, open] = [useT(), useWhen(), useOpenWorded()]
+  const [t, when, open] = [useT(), useWhen(), useOpen()]
   const attempt = useAttempt()
   const { latest, failure, backups } = state
   const last = latest === undefined ? t('backups.none') : t('backups.latest', { when: when(latest) })
@@ -66,7 +67,7 @@ function LastBackup({ state, ...props }: BackupProps & { state: BackupState }): 
 }
 
 function LastCopy({ host, second }: { host: string; second: BackupState['second'] }): ReactNode {
-  const [t, when, open] = [useT(), useWhen(), useOpenWorded()]
+  const [t, when, open] = [useT(), useWhen(), useOpen()]
 
   function fact(): Omit<FactProps, 'children'> {
     if (!second) return { tone: 'plain', text: t('backups.second.none'), detail: t('backups.second.why') }
@@ -87,7 +88,7 @@ function LastCopy({ host, second }: { host: string; second: BackupState['second'
 }
 
 function Panel(props: BackupProps): ReactNode {
-  const [t, open, state] = [useT(), useOpenWorded(), useBackups()]
+  const [t, open, state] = [useT(), useOpen(), useBackups()]
   if (!state) return null
   // A newcomer has nothing to back up. One who comes from another computer has a folder to name.
   if (props.taken.length + state.backups.length === 0 && !state.second) {

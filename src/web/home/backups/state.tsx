@@ -2,9 +2,8 @@ import { type ReactNode, useEffect } from 'react'
 import type { BackupState } from '../../../table/backups.ts'
 import { call } from '../../core/api.ts'
 import { Signal, useSignal } from '../../core/browser/signal.ts'
-import { Wording } from '../../core/wording.tsx'
-import { useOpen } from '../../parts/dialog.tsx'
-import { useT, words } from './words.ts'
+import { ProgressBar } from '../progress-bar.tsx'
+import { useT } from './words.ts'
 
 export interface BackupProps {
   host: string
@@ -52,20 +51,7 @@ export async function following<T>(host: string, request: Promise<T>): Promise<T
 export function JobProgress(): ReactNode {
   const t = useT()
   const job = useBackups()?.job
-  if (!job) return null
-  const label = t('backups.job', { kind: job.kind })
-  return (
-    <div className="transfer">
-      <p role="status">{label}</p>
-      <progress aria-label={label} value={job.share} />
-    </div>
-  )
-}
-
-/** Dialogs are shown outside the page's wording, so they bring it along. */
-export function useOpenWorded(): (dialog: ReactNode) => void {
-  const open = useOpen()
-  return (dialog) => open(<Wording more={words}>{dialog}</Wording>)
+  return job && <ProgressBar label={t('backups.job', { kind: job.kind })} share={job.share} />
 }
 
 /** Gives a function that words a moment, as in “today at 21:04”. */

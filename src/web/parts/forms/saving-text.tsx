@@ -10,6 +10,7 @@ import {
 import { recall, useRemembered } from '../../core/browser/storage.ts'
 import { useTable } from '../../core/table.ts'
 import { useT } from '../../words.ts'
+import { Problem } from '../problem.tsx'
 
 const pauseMs = 600
 
@@ -84,11 +85,7 @@ export function SavingText({ draft, saved, limit, save, ref, ...props }: SavingT
         onInput={({ currentTarget }) => keep({ text: currentTarget.value, base: recall<Unsaved>(key)?.base ?? text })}
         onBlur={send}
       />
-      {over > 0 && (
-        <p className="toned dire" role="alert">
-          {t('ui.tooLong', { limit, over })}
-        </p>
-      )}
+      <Problem label={over > 0 && t('ui.tooLong', { limit, over })} />
     </>
   )
 }

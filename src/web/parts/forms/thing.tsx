@@ -1,12 +1,13 @@
 import { type LucideIcon, Pencil, Trash2 } from 'lucide-react'
-import { lazy, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { useT } from '../../words.ts'
 import { Button } from '../button.tsx'
 import { useClose, useOpen } from '../dialog.tsx'
+import { onDemand } from '../on-demand.ts'
 import { type Editing, useEditing } from './editing.tsx'
-import type { SchemaDialogProps } from './schema-form.tsx'
+import type { SchemaDialogProps } from './schema-dialog.tsx'
 
-const SchemaDialog = lazy(async () => ({ default: (await import('./schema-form.tsx')).SchemaDialog<unknown> }))
+const SchemaDialog = onDemand('SchemaDialog', () => import('./schema-dialog.tsx'))
 
 interface ThingProps extends Omit<SchemaDialogProps<unknown>, 'onSave'> {
   /** Where it is on the sheet, or where it goes if it is new. */

@@ -6,17 +6,13 @@ import type { Marker, Spot } from '../../../table/showing/shown.ts'
 import { isHidden } from '../../core/people.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
 import { classes } from '../../core/text.ts'
+import { initialOf } from '../../parts/portrait.tsx'
 import { usePicture } from '../use-picture.ts'
 import { useWords } from '../words.ts'
 import { placedAt, spotAt, within } from './spots.ts'
 
 export function markerName(table: TableClient, { who, label }: Pick<Marker, 'who' | 'label'>): string {
   return label ?? table.nameOf(who)
-}
-
-/** `Brigand 2` gives `B2`. */
-function initialsOf(name: string): string {
-  return `${[...name][0] ?? ''}${/\d{1,2}$/.exec(name)?.[0] ?? ''}`
 }
 
 function isUnseen(table: TableClient, { who, hidden }: Marker): boolean {
@@ -36,7 +32,7 @@ function Face({ marker }: { marker: Marker }): ReactNode {
   return (
     <>
       <span className="disc" aria-hidden>
-        {portrait ? <img src={portrait} alt="" /> : marker.who ? initialsOf(name) : <MapPin />}
+        {portrait ? <img src={portrait} alt="" /> : marker.who ? initialOf(name) : <MapPin />}
       </span>
       <span className="name">
         {isUnseen(table, marker) && <EyeOff aria-hidden />} {name}

@@ -8,14 +8,11 @@ import { MoreWords } from '../../core/more-words.tsx'
 import type { CalledCheck } from '../../core/screens.ts'
 import { useTable } from '../../core/table.ts'
 import { forGame } from '../../core/translator.ts'
-import { wordsFrom } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Dialog, useClose } from '../../parts/dialog.tsx'
 import { Fields } from '../../parts/forms/fields.tsx'
 import { RuleLink } from '../../parts/rule.tsx'
-import { useT } from './words.ts'
-
-const words = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
+import { useT, words } from './words.ts'
 
 /** The group's own form, with only the party and what may be adjusted. */
 function formOf(check: CalledCheck, typed: Values): FilledForm {

@@ -1,6 +1,9 @@
 import { useT as useAnyT } from '../../core/translator.ts'
+import { wordsFrom } from '../../core/wording.tsx'
 import type { Key as ShellKey } from '../../words.ts'
 import type { messages } from './messages/fr.ts'
 
 /** The shell's messages, and those that are loaded for this folder. */
 export const useT = useAnyT<ShellKey | keyof typeof messages>
+
+export const words = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })

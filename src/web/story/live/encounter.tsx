@@ -4,12 +4,13 @@ import { clamp } from '../../../engine/data.ts'
 import { entitiesOfKind } from '../../../engine/entities.ts'
 import { inParty } from '../../../engine/rules/roles.ts'
 import type { Id } from '../../../engine/state.ts'
-import { companyOf, groupOf } from '../../../table/campaign/groups.ts'
+import { groupOf } from '../../../table/campaign/groups.ts'
 import type { Want } from '../../../table/protocol.ts'
 import { type FoeLine, maxFoeCount, readEncounter } from '../../../table/story/encounter.ts'
 import type { Page } from '../../../table/story/page.ts'
 import { named } from '../../core/forms/fields.ts'
 import { useNavigation } from '../../core/navigation.ts'
+import { groupWith, isHidden } from '../../core/people.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
 import { useWanted } from '../../core/use-wanted.ts'
 import { Button } from '../../parts/button.tsx'
@@ -24,11 +25,10 @@ import { NameLink } from './text.tsx'
 
 /** The players' characters and their allies who can fight: those of one group, or of none. */
 function partyOf(table: TableClient, group: Id, foes: readonly Foe[]): Id[] {
-  const groupWith = (who: Id): Id => table.groups.find((each) => companyOf(each).includes(who))?.id ?? ''
   return table.roster
     .filter((seen) => inParty(seen) && !table.screens.isOut(seen.look))
     .map(({ id }) => id)
-    .filter((id) => !table.character(id)?.hidden && groupWith(id) === group && !foes.some((foe) => foe.id === id))
+    .filter((id) => !isHidden(table, id) && groupWith(table, id) === group && !foes.some((foe) => foe.id === id))
 }
 
 function FoeRow({ foe, onCount }: { foe: Foe; onCount(count: number): void }): ReactNode {

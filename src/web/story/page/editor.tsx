@@ -3,7 +3,7 @@ import { ImagePlus, Scissors } from 'lucide-react'
 import { type ClipboardEvent, type DragEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
 import type { Id } from '../../../engine/state.ts'
 import { maxPageLength, type Page } from '../../../table/story/page.ts'
-import { ImportStory } from '../../adventure/index.ts'
+import { ImportStory } from '../../adventure/dialogs.ts'
 import { pastedMarkdown } from '../../adventure/paste.ts'
 import { attempt, type Notice, notice, offerBack } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
@@ -51,7 +51,7 @@ export function Editor({ page, unsaved }: { page: Page; unsaved: Draft<Unsaved> 
     offer.current = notice.get()
   }
 
-  async function insertPictures(...files: File[]): Promise<void> {
+  async function insertPictures(files: File[]): Promise<void> {
     setSending(true)
     for (const file of files) await attempt(async () => apply(block(`![[${await addPicture(table, file)}]]`)))
     setSending(false)
@@ -87,7 +87,7 @@ export function Editor({ page, unsaved }: { page: Page; unsaved: Draft<Unsaved> 
     const pictures = isGms && !text.trim() ? picturesAmong(data) : []
     if (!format || (pictures.length === 0 && !text)) return
     event.preventDefault()
-    void (pictures.length > 0 ? insertPictures(...pictures) : attempt(() => insertText(html, text)))
+    void (pictures.length > 0 ? insertPictures(pictures) : attempt(() => insertText(html, text)))
   }
 
   /** The pages that come of it go under this one, which stays as it was saved. A blank one makes way for them. */
@@ -106,7 +106,7 @@ export function Editor({ page, unsaved }: { page: Page; unsaved: Draft<Unsaved> 
     const pictures = isGms ? picturesAmong(event.dataTransfer) : []
     if (pictures.length === 0) return
     event.preventDefault()
-    void insertPictures(...pictures)
+    void insertPictures(pictures)
   }
 
   return (

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import type { Id } from '../../../engine/state.ts'
 import { chapterOf, type Page } from '../../../table/story/page.ts'
 import type { PageHead } from '../../../table/views/heads.ts'
-import { exportChapter } from '../../adventure/index.ts'
+import { exportChapter } from '../../adventure/dialogs.ts'
 import { offerBack } from '../../core/notices.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
@@ -61,10 +61,10 @@ export function PageMenu({ id }: { id: Id }): ReactNode {
   const { title, text, shared, format = 'plain', parent } = page
   const isOwn = page.author === seat.id
 
-  async function tear(torn: Page): Promise<void> {
+  async function remove(removed: Page): Promise<void> {
     const pages = ownPages(table)
     const under = pages.filter((each) => each.parent === id)
-    const siblings = siblingsOf(table, torn)
+    const siblings = siblingsOf(table, removed)
     const before = isOwn ? siblings[siblings.indexOf(id) + 1] : undefined
     const neighbour = pages[pages.findIndex((each) => each.id === id) - 1] ?? pages.find((each) => each.id !== id)
     if (!(await send('tearPage', { id }))) return
@@ -120,7 +120,7 @@ export function PageMenu({ id }: { id: Id }): ReactNode {
             </Button>
           </>
         )}
-        <Button look="danger" icon={Trash2} onClick={() => tear(page)}>
+        <Button look="danger" icon={Trash2} onClick={() => remove(page)}>
           {t('story.page.tear')}
         </Button>
       </div>

@@ -13,13 +13,12 @@ import { onDemand } from '../../parts/on-demand.ts'
 import { Frame } from '../frame.tsx'
 import { draftOf, mayEdit } from '../pages.ts'
 import { type StoryPlace, useGoTo } from '../place.ts'
-import { StoryWording } from '../wording.tsx'
 import { useT } from '../words.ts'
 import { PageMenu } from './menu.tsx'
 import { TitleInput } from './title-input.tsx'
 
 const Editor = onDemand('Editor', () => import('./editor.tsx'))
-const ShowButton = onDemand('ShowButton', () => import('../../showing/index.ts'))
+const ShowButton = onDemand('ShowButton', () => import('../../showing/show-button.tsx'))
 const Reader = onDemand('Reader', () => import('./reader.tsx'))
 
 interface PageProps {
@@ -38,11 +37,6 @@ export function PageView({ page, place, toggle }: PageProps): ReactNode {
   // Only the editor saves, so it stays until all is saved.
   const isEditing = isEditable && (place.isEditing === true || unsaved.value !== undefined)
   const author = table.seats.find((seat) => seat.id === page.author && seat.id !== table.seat.id)
-  const menu = (
-    <StoryWording>
-      <PageMenu id={id} />
-    </StoryWording>
-  )
   const buttons = (
     <>
       {author && <small>{speaker(t, author)}</small>}
@@ -60,7 +54,9 @@ export function PageView({ page, place, toggle }: PageProps): ReactNode {
           <span>{t(isEditing ? 'story.read' : 'story.edit')}</span>
         </Button>
       )}
-      {isEditable && <Button small icon={Ellipsis} label={t('story.page.more')} onClick={() => open(menu)} />}
+      {isEditable && (
+        <Button small icon={Ellipsis} label={t('story.page.more')} onClick={() => open(<PageMenu id={id} />)} />
+      )}
     </>
   )
   return (

@@ -18,7 +18,6 @@ import { type FenceKind, fenceWords } from '../../../table/story/blocks.ts'
 import { Button } from '../../parts/button.tsx'
 import { useOpen } from '../../parts/dialog.tsx'
 import { onDemand } from '../../parts/on-demand.ts'
-import { StoryWording } from '../wording.tsx'
 import { type Key, useT } from '../words.ts'
 import { around, beforeLines, block, callout, fenced, type Mark } from './marks.ts'
 
@@ -48,14 +47,12 @@ export function Toolbar({ page, isGms, apply, children }: ToolbarProps): ReactNo
   )
   const askFor = (kind: 'encounter' | 'loot') => (): void =>
     open(
-      <StoryWording>
-        <InsertLines
-          kind={kind}
-          page={page}
-          // Once the dialog has closed, so that the text can take the focus.
-          onDone={(lines) => setTimeout(() => apply(block(`\`\`\`${wordOf(kind)}\n${lines.join('\n')}\n\`\`\``)))}
-        />
-      </StoryWording>,
+      <InsertLines
+        kind={kind}
+        page={page}
+        // Once the dialog has closed, so that the text can take the focus.
+        onDone={(lines) => setTimeout(() => apply(block(`\`\`\`${wordOf(kind)}\n${lines.join('\n')}\n\`\`\``)))}
+      />,
     )
   return (
     <div className="toolbar">

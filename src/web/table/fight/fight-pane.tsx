@@ -16,7 +16,7 @@ import { AddCharacters } from '../dialogs.ts'
 
 const StartFight = onDemand('StartFight', () => import('./start-fight.tsx'))
 
-function comingsAndGoings(table: TableClient, t: Translator, fight: Fight): Action[] {
+function lineUpActions(table: TableClient, t: Translator, fight: Fight): Action[] {
   const fighters = everyone(table, ({ id }) => Object.hasOwn(fight.fighters, id))
   const fighter = field.character('who', t('ui.who'), fighters)
   const bystanders = everyone(table, ({ id }) => !table.fightOf(id))
@@ -79,7 +79,7 @@ export function FightPane(): ReactNode {
             <Button small onClick={() => open(<AddCharacters />)}>
               {t('ui.fight.reinforce')}
             </Button>
-            {comingsAndGoings(table, t, fight).map((action) => (
+            {lineUpActions(table, t, fight).map((action) => (
               <ActionButton key={action.id} small action={action} />
             ))}
             {table.roster.filter(({ id }) => !table.fightOf(id)).length > 1 && (

@@ -2,10 +2,10 @@ import { LogIn, Plus, Swords } from 'lucide-react'
 import { type ReactNode, useEffect, useState } from 'react'
 import { recordOf } from '../../../engine/data.ts'
 import { type Id, roles } from '../../../engine/state.ts'
-import { companyOf } from '../../../table/campaign/groups.ts'
 import { sideOf } from '../../../table/campaign/sides.ts'
 import type { CharacterView } from '../../../table/protocol.ts'
 import { isFightWanted, useNavigation } from '../../core/navigation.ts'
+import { groupWith, isHidden } from '../../core/people.ts'
 import { useTable } from '../../core/table.ts'
 import { batchesOf } from '../../core/text.ts'
 import { Button } from '../../parts/button.tsx'
@@ -29,17 +29,15 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
   const [moved, setMoved] = useState<Record<Id, string>>({})
   const [keepHidden, setKeepHidden] = useState(false)
   const { focus } = useNavigation()
-  const groupOf = (id: Id | undefined): Id => table.groups.find((each) => id && companyOf(each).includes(id))?.id ?? ''
-  const [group, setGroup] = useState(groupOf(focus))
+  const [group, setGroup] = useState(groupWith(table, focus))
   const free = roles.flatMap((role) => table.roster.filter((seen) => seen.role === role && !table.fightOf(seen.id)))
   // A group faces its own foes or, if it has none, those who are in no group.
-  const hasOwnFoes = free.some(({ id, role }) => role === 'foe' && groupOf(id) === group)
+  const hasOwnFoes = free.some(({ id, role }) => role === 'foe' && groupWith(table, id) === group)
   const isElsewhere = ({ id, role }: CharacterView): boolean =>
-    groupOf(id) !== (role === 'foe' && !hasOwnFoes ? '' : group)
-  const isHidden = (id: Id): boolean => table.character(id)?.hidden === true
+    groupWith(table, id) !== (role === 'foe' && !hasOwnFoes ? '' : group)
   const placeOf = (seen: CharacterView): string =>
     moved[seen.id] ??
-    (seen.role === 'neutral' || table.screens.isOut(seen.look) || isHidden(seen.id) || isElsewhere(seen)
+    (seen.role === 'neutral' || table.screens.isOut(seen.look) || isHidden(table, seen.id) || isElsewhere(seen)
       ? 'out'
       : sideOf(seen))
   const on = (side: string): Id[] => free.filter((seen) => placeOf(seen) === side).map(({ id }) => id)
@@ -48,8 +46,9 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
   // Initiative may be waiting for someone's real dice.
   const isStarting = table.pendings.some(({ events }) => events[0]?.type === 'fightStarted')
   const neutrals = free.filter(({ role }) => role === 'neutral')
-  const lurking = free.filter(
-    (seen) => seen.role === 'foe' && isHidden(seen.id) && placeOf(seen) === 'out' && !table.screens.isOut(seen.look),
+  const hiddenFoes = free.filter(
+    (seen) =>
+      seen.role === 'foe' && isHidden(table, seen.id) && placeOf(seen) === 'out' && !table.screens.isOut(seen.look),
   )
   const enlist = (batch: CharacterView[]): void =>
     setMoved({
@@ -63,7 +62,7 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
   const lineOf = (seen: CharacterView): ReactNode => (
     <li key={seen.id}>
       <strong>{seen.name}</strong>
-      {isHidden(seen.id) && (
+      {isHidden(table, seen.id) && (
         <Chip tone="bad">{t(placeOf(seen) === 'out' || keepHidden ? 'ui.hidden' : 'ui.fight.revealed')}</Chip>
       )}
       <Choices
@@ -117,9 +116,9 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
           ? t('ui.fight.lineUp', { party: sides.party.length, foes: sides.foes.length })
           : t('refusal.twoSidesNeeded')}
       </p>
-      {lurking.length > 0 && (
+      {hiddenFoes.length > 0 && (
         <div className="row">
-          {batchesOf(lurking).map(([name, batch]) => (
+          {batchesOf(hiddenFoes).map(([name, batch]) => (
             <Button key={name} small icon={LogIn} onClick={() => enlist(batch)}>
               {t('ui.bringOn.named', { name: batch.length > 1 ? `${name} ×${batch.length}` : (batch[0]?.name ?? '') })}
             </Button>
@@ -132,7 +131,7 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
           <ul className="lines">{neutrals.map(lineOf)}</ul>
         </Fold>
       )}
-      {[...sides.party, ...sides.foes].some(isHidden) && (
+      {[...sides.party, ...sides.foes].some((id) => isHidden(table, id)) && (
         <Flag label={t('ui.fight.keepHidden')} value={keepHidden} onChange={setKeepHidden} />
       )}
     </div>

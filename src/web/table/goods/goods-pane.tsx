@@ -65,7 +65,7 @@ function GoodLine({ good: { thing, label, count }, isOpen, onToggle, children }:
   )
 }
 
-interface HoardProps {
+interface BelongingsProps {
   goods: Goods<GameTypes>
   title: string
   /** `undefined` for the stash. */
@@ -74,7 +74,7 @@ interface HoardProps {
   things: Good[]
 }
 
-function Hoard({ goods, title, who, purse, things }: HoardProps): ReactNode {
+function Belongings({ goods, title, who, purse, things }: BelongingsProps): ReactNode {
   const t = useT()
   const table = useTable()
   const { focus } = useNavigation()
@@ -137,7 +137,7 @@ export function GoodsPane(): ReactNode {
       )}
       <div className="columns">
         {character && (
-          <Hoard
+          <Belongings
             goods={goods}
             title={character.name}
             who={character.id}
@@ -145,7 +145,7 @@ export function GoodsPane(): ReactNode {
             things={goods.carried(character, table).filter(({ count }) => count > 0)}
           />
         )}
-        <Hoard
+        <Belongings
           goods={goods}
           title={t('stash.name')}
           who={undefined}

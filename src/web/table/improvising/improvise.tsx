@@ -4,19 +4,16 @@ import { secureDice } from '../../../dice/rolling/sources.ts'
 import type { Improvisation } from '../../../engine/game.ts'
 import { pick } from '../../../engine/rules/creation.ts'
 import { tableLists } from '../../../table/campaign/lists/lists.ts'
-import { useLoaded } from '../../core/browser/loading.ts'
+import { useNeeded } from '../../core/browser/loading.ts'
 import { useRemembered } from '../../core/browser/storage.ts'
 import { MoreWords } from '../../core/more-words.tsx'
 import { notify } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
-import { wordsFrom } from '../../core/wording.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Dialog, useClose } from '../../parts/dialog.tsx'
 import { Block } from '../../parts/layout.tsx'
 import { bringOn, drawPassersBy } from './passers-by.ts'
-import { useT } from './words.ts'
-
-const words = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
+import { useT, words } from './words.ts'
 
 function People({ from }: { from: Improvisation }): ReactNode {
   const t = useT()
@@ -108,6 +105,6 @@ function Draws({ from }: { from: Improvisation }): ReactNode {
 export function Improvise(): ReactNode {
   const { language } = useT()
   const { game } = useTable()
-  const { value } = useLoaded(language, async () => game.improvisation?.(language))
+  const value = useNeeded(language, async () => game.improvisation?.(language))
   return <MoreWords words={words}>{value && <Draws from={value} />}</MoreWords>
 }

@@ -1,4 +1,5 @@
 import { useT as useAnyT } from '../../core/translator.ts'
+import { wordsFrom } from '../../core/wording.tsx'
 import type { Key as ShellKey } from '../../words.ts'
 import type { messages } from './messages/fr.ts'
 
@@ -6,3 +7,5 @@ import type { messages } from './messages/fr.ts'
 export type Key = ShellKey | keyof typeof messages
 
 export const useT = useAnyT<Key>
+
+export const words = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })

@@ -1,7 +1,7 @@
 import { Send } from 'lucide-react'
 import type { FormEvent, ReactNode } from 'react'
 import type { Id } from '../../../engine/state.ts'
-import { useRemembered } from '../../core/browser/storage.ts'
+import { recall, useRemembered } from '../../core/browser/storage.ts'
 import type { Choice } from '../../core/forms/fields.ts'
 import { useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
@@ -44,7 +44,8 @@ export function Chat(): ReactNode {
     const expression = rollCommand.exec(line)?.[1] ?? bareDice.exec(line)?.[0]
     setText(undefined)
     const isSent = await (expression ? send('roll', { expression, ...args }) : send('say', { text: line, ...args }))
-    if (!isSent) setText(text)
+    // The next message may have been begun meanwhile.
+    if (!isSent) setText(`${line} ${recall(`chat.${place}`) ?? ''}`.trim())
   }
 
   return (

@@ -6,15 +6,17 @@ import { readBack } from '../../core/journal.ts'
 import { useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
 import { Dialog, useOpen } from '../../parts/dialog.tsx'
+import { Problem } from '../../parts/problem.tsx'
 import { useT } from '../../words.ts'
 import { LogEntry } from './entry.tsx'
 
 function MissedEntries({ after }: { after: Id }): ReactNode {
   const t = useT()
   const table = useTable()
-  const { value } = useLoaded(after, () => readBack(table, { after, brief: true }))
+  const { value, failure } = useLoaded(after, () => readBack(table, { after, brief: true }))
   return (
     <Dialog title={t('ui.missed.title')}>
+      <Problem label={failure} />
       {value?.entries.map((entry) => !entry.undone && <LogEntry key={entry.id} entry={entry} />)}
     </Dialog>
   )
@@ -28,9 +30,9 @@ export function Missed(): ReactNode {
   const key = `seen.${place}`
   const [missed, setMissed] = useState(() => {
     const after = recall<Id>(key)
-    const place = log.entries.findIndex(({ id }) => id === after)
-    const count = log.entries.length - 1 - place
-    return after && count > 0 ? { after, count, isExact: place >= 0 } : undefined
+    const at = log.entries.findIndex(({ id }) => id === after)
+    const count = log.entries.length - 1 - at
+    return after && count > 0 ? { after, count, isExact: at >= 0 } : undefined
   })
   const latest = log.entries.at(-1)?.id
   // Before painting, so that a page closed at once has still noted what it showed.

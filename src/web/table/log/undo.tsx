@@ -2,6 +2,7 @@ import { Redo2, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { headline } from '../../../table/narration/narrate.ts'
 import type { EntryView, PendingView } from '../../../table/protocol.ts'
+import { absorbSecondTap } from '../../core/browser/second-taps.ts'
 import { attempt, clearRefusal, notice, notify } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
@@ -59,7 +60,14 @@ export function UndoEntry({ entry }: { entry: EntryView }): ReactNode {
   }
 
   return (
-    <Button look="quiet" small icon={Undo2} className="undo" label={t('ui.undo.entry')} onClick={() => attempt(undo)} />
+    <Button
+      look="quiet"
+      small
+      icon={Undo2}
+      className="undo"
+      label={t('ui.undo.entry')}
+      onClick={() => absorbSecondTap(attempt(undo))}
+    />
   )
 }
 

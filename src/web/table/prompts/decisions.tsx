@@ -13,10 +13,10 @@ import { borrowedSeat } from '../borrowed-view.ts'
 import { Missed } from '../log/missed.tsx'
 import { Prompts } from './prompt.tsx'
 
-const KnockBanners = onDemand('KnockBanners', () => import('../seats/knock.tsx'))
+const NewcomerBanners = onDemand('NewcomerBanners', () => import('../seats/newcomer.tsx'))
 const Troubles = onDemand('Troubles', () => import('../seats/distance/troubles.tsx'))
 
-function Halt({ left }: { left: number }): ReactNode {
+function HaltedClock({ left }: { left: number }): ReactNode {
   const t = useT()
   const { game, send } = useTable()
   return (
@@ -127,9 +127,9 @@ export function Decisions(): ReactNode {
       {borrowed !== undefined && <Borrowed />}
       {borrowed === undefined && <Missed />}
       {isGm && overdue.length > 0 && <Overdue since={overdue[0]?.sentAt ?? 0} />}
-      {seats.some(({ admitted }) => !admitted) && <KnockBanners />}
+      {seats.some(({ admitted }) => !admitted) && <NewcomerBanners />}
       {isGm && <Troubles />}
-      {isHalted && <Halt left={Math.max(0, (clock.destination ?? 0) - clock.now)} />}
+      {isHalted && <HaltedClock left={Math.max(0, (clock.destination ?? 0) - clock.now)} />}
       {ordered.map((pending, index) => (
         <Waiting key={pending.id} pending={pending} isFirst={index === 0} />
       ))}

@@ -16,6 +16,7 @@ import { type TableClient, useTable } from '../../core/table.ts'
 import { useWanted } from '../../core/use-wanted.ts'
 import { Button } from '../../parts/button.tsx'
 import { Choices, Flag } from '../../parts/forms/inputs.tsx'
+import { Problem } from '../../parts/problem.tsx'
 import { useT, word } from '../../words.ts'
 import { CopyBox } from './copy-box.tsx'
 import { eveningsOf } from './evenings.ts'
@@ -114,7 +115,7 @@ function RecapDialog({ entry: given, evening: past }: RecapProps): ReactNode {
         )}
       </div>
       {value?.more && <p className="hint">{t('ui.recap.cut', { count: value.entries.length })}</p>}
-      {failure && <p role="alert">{t(failure)}</p>}
+      <Problem label={failure} />
     </CopyBox>
   )
 }

@@ -10,9 +10,8 @@ import { Dialog, useOpen } from '../../parts/dialog.tsx'
 import { Several } from '../../parts/forms/inputs.tsx'
 import { Block, Chip } from '../../parts/layout.tsx'
 import { earlierSeats, useFormerSeats } from './earlier-seats.ts'
-import { Knock } from './knock.tsx'
+import { Newcomer } from './newcomer.tsx'
 import { TakeOver } from './take-over.tsx'
-import { Worded } from './worded.tsx'
 import { useT } from './words.ts'
 
 function Revoke({ seat: { id, name } }: { seat: SeatView }): ReactNode {
@@ -69,26 +68,14 @@ function Guest({ seat, mayTakeOver }: { seat: SeatView; mayTakeOver: boolean }):
           look="quiet"
           icon={Combine}
           label={t('seats.takeOver.title', { name })}
-          onClick={() =>
-            open(
-              <Worded>
-                <TakeOver seat={seat} />
-              </Worded>,
-            )
-          }
+          onClick={() => open(<TakeOver seat={seat} />)}
         />
       )}
       <Button
         look="quiet"
         icon={UserX}
         label={t('ui.invite.revoke', { name })}
-        onClick={() =>
-          open(
-            <Worded>
-              <Revoke seat={seat} />
-            </Worded>,
-          )
-        }
+        onClick={() => open(<Revoke seat={seat} />)}
       />
       {seat.role === 'player' && <Characters seat={seat} />}
     </li>
@@ -111,7 +98,7 @@ export function Guests(): ReactNode {
             <Guest key={seat.id} seat={seat} mayTakeOver={earlierSeats(seat, seats, former).length > 0} />
           ) : (
             <li key={seat.id}>
-              <Knock seat={seat} former={former} />
+              <Newcomer seat={seat} former={former} />
             </li>
           ),
         )}

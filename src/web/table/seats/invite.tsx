@@ -2,16 +2,17 @@ import { type ReactNode, useState } from 'react'
 import { call } from '../../core/api.ts'
 import { useLoaded } from '../../core/browser/loading.ts'
 import { recall, remember } from '../../core/browser/storage.ts'
+import { withWords } from '../../core/more-words.tsx'
 import { attempt } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
 import { Dialog } from '../../parts/dialog.tsx'
 import { Choices } from '../../parts/forms/inputs.tsx'
+import { Problem } from '../../parts/problem.tsx'
 import { AtHome } from './at-home.tsx'
 import { AtADistance } from './distance/at-a-distance.tsx'
 import { loadDistance, useDistance } from './distance/use-distance.ts'
 import { Guests } from './guests.tsx'
-import { Worded } from './worded.tsx'
-import { useT } from './words.ts'
+import { useT, words } from './words.ts'
 
 const ways = ['home', 'distance'] as const
 
@@ -36,7 +37,12 @@ function InviteDialog(): ReactNode {
   async function change(work: () => Promise<unknown>): Promise<void> {
     if (await attempt(work)) setChanges(changes + 1)
   }
-  if (!value || !distance) return <Dialog title={t('ui.invite')}>{failure && <p role="alert">{t(failure)}</p>}</Dialog>
+  if (!value || !distance)
+    return (
+      <Dialog title={t('ui.invite')}>
+        <Problem label={failure} />
+      </Dialog>
+    )
 
   const [invited, network] = value
   const { url, tunnel } = distance
@@ -66,10 +72,4 @@ function InviteDialog(): ReactNode {
   )
 }
 
-export function Invite(): ReactNode {
-  return (
-    <Worded>
-      <InviteDialog />
-    </Worded>
-  )
-}
+export const Invite = withWords(InviteDialog, words)

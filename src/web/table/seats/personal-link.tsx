@@ -4,12 +4,12 @@ import { call } from '../../core/api.ts'
 import { copy } from '../../core/browser/clipboard.ts'
 import { useLoaded } from '../../core/browser/loading.ts'
 import { useRemembered } from '../../core/browser/storage.ts'
+import { withWords } from '../../core/more-words.tsx'
 import { attempt } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
 import { Dialog } from '../../parts/dialog.tsx'
-import { Worded } from './worded.tsx'
-import { useT } from './words.ts'
+import { useT, words } from './words.ts'
 
 function Form(): ReactNode {
   const t = useT()
@@ -49,10 +49,4 @@ function Form(): ReactNode {
 }
 
 /** What a player keeps, to get their seat back without the GM. */
-export function PersonalLink(): ReactNode {
-  return (
-    <Worded>
-      <Form />
-    </Worded>
-  )
-}
+export const PersonalLink = withWords(Form, words)

@@ -24,7 +24,7 @@ const samples = 100
 /** No further sample begins past this many timers, so that a long span does not freeze the page. */
 const maxSteps = 20_000
 
-function castOf({ characters }: TableClient, { party, away }: Omit<Passage, 'seconds'>): Character[] {
+function thoseConcerned({ characters }: TableClient, { party, away }: Omit<Passage, 'seconds'>): Character[] {
   if (away) return [away.character]
   return characters.filter((each) => party?.includes(each.id) ?? inParty(each))
 }
@@ -58,15 +58,15 @@ export function risksOf(
   passage: Omit<Passage, 'seconds'>,
 ): Risk[] {
   const { away, ahead = 0 } = passage
-  const cast = castOf(table, passage)
+  const concerned = thoseConcerned(table, passage)
   // A player is not told all of the world.
   const world = { ...(game.world.schema.parse({}) as object), ...table.world }
-  const entities = entitiesOf<GameTypes>(table, { world, characters: away ? [] : cast })
+  const entities = entitiesOf<GameTypes>(table, { world, characters: away ? [] : concerned })
   const found = new Map<string, Risk>()
   let steps = 0
 
   function look(play: Play<GameTypes>, within: number): void {
-    for (const before of cast) {
+    for (const before of concerned) {
       for (const label of harmsOf(game, table, before, play.character(before.id), play)) {
         const key = JSON.stringify([before.id, label])
         if (within < (found.get(key)?.within ?? Infinity)) found.set(key, { who: before.id, label, within })

@@ -13,6 +13,7 @@ import { type Advance, passTime, type Travellers } from './pass-time.ts'
 import { Warnings } from './time-taken.tsx'
 import { passUntil, waitUntil } from './until.tsx'
 
+/** The buttons that let time pass, with who is at risk. */
 export function Spans({ advance: given, ...travellers }: { advance?: Advance } & Travellers): ReactNode {
   const t = useT()
   const table = useTable()

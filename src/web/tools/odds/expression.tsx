@@ -3,11 +3,12 @@ import { type FormEvent, type ReactNode, useId, useState } from 'react'
 import { DiceError } from '../../../dice/error.ts'
 import { spell } from '../../../dice/notation/spell.ts'
 import { figuresIn } from '../../../dice/odds/rows.ts'
-import type { Problem } from '../../../dice/problem.ts'
+import type { Problem as DiceProblem } from '../../../dice/problem.ts'
 import { describe } from '../../../dice/rolling/describe.ts'
 import type { Roll } from '../../../dice/rolling/result.ts'
 import { roll } from '../../../dice/rolling/roll.ts'
 import { Button } from '../../parts/button.tsx'
+import { Problem } from '../../parts/problem.tsx'
 import { Marker } from './marker.tsx'
 import type { Column } from './report.ts'
 import { useT } from './words.ts'
@@ -41,7 +42,7 @@ interface ExpressionProps {
   index: number
   text: string
   column: Column | undefined
-  refusal: Problem | undefined
+  refusal: DiceProblem | undefined
   onChange(text: string): void
   onRemove: (() => void) | undefined
 }
@@ -90,11 +91,7 @@ export function Expression({ index, text, column, refusal, onChange, onRemove }:
         {onRemove && <Button look="quiet" icon={X} label={t('odds.remove', { place })} onClick={onRemove} />}
       </div>
       <div id={id} className="od-about">
-        {problem && (
-          <p role="alert" className="toned dire">
-            {describe(problem, t.language)}
-          </p>
-        )}
+        <Problem label={problem && describe(problem, t.language)} />
         {column && <Summary column={column} />}
       </div>
       <output>

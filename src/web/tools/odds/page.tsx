@@ -2,7 +2,7 @@ import './style.css'
 import { ChartColumn, Link, Plus } from 'lucide-react'
 import { type ReactNode, useEffect, useState } from 'react'
 import { copy } from '../../core/browser/clipboard.ts'
-import { Wording, wordsFrom } from '../../core/wording.tsx'
+import { Wording } from '../../core/wording.tsx'
 import { Cover } from '../../home/cover.tsx'
 import { Button } from '../../parts/button.tsx'
 import { Dialogs } from '../../parts/dialog.tsx'
@@ -13,7 +13,7 @@ import { Chart } from './chart.tsx'
 import { Expression } from './expression.tsx'
 import { ChanceTable } from './table.tsx'
 import { useReport } from './use-report.ts'
-import { useT, wordFor } from './words.ts'
+import { useT, wordFor, words } from './words.ts'
 
 const examples = {
   shapes: ['1d20', '2d10', '3d6'],
@@ -25,8 +25,6 @@ const examples = {
   compare: ['1d20+3>=15'],
   group: ['{1d8,1d6+2}kh1'],
 }
-
-const wording = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
 
 /** The question follows the address, and the address the question, without filling the history. */
 function useQuestion(): [Question, (question: Question) => void] {
@@ -118,7 +116,7 @@ function Calculator(): ReactNode {
 
 export function OddsPage(): ReactNode {
   return (
-    <Wording more={wording}>
+    <Wording more={words}>
       <Dialogs>
         <Cover>
           <Calculator />

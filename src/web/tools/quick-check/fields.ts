@@ -1,27 +1,17 @@
-import * as z from 'zod'
 import type { Game } from '../../../engine/game.ts'
-import type { FieldHints } from '../../../engine/rules/content.ts'
+import { type JsonSchema, jsonSchemaOf } from '../../../engine/json-schema.ts'
 import type { Field } from '../../core/forms/fields.ts'
 import { capitalised } from '../../core/text.ts'
 import { type Translator, wordFor } from '../words.ts'
 
-/** The part of JSON Schema that zod gives for a flag of the command line. */
-interface Node extends FieldHints {
-  type?: string
-  default?: unknown
-  enum?: string[]
-  minimum?: number
-  maximum?: number
-}
-
-function fieldOf(t: Translator, name: string, node: Node): Field {
+function fieldOf(t: Translator, name: string, node: JsonSchema): Field {
   // What follows a colon is help. For a choice it lists what the command line takes, which the buttons replace.
   const [words = '', help] = t(wordFor('quick', name)).split(/\s?:\s/)
   const label = capitalised(words)
   if (node.enum) {
     const options = node.enum.map((value) => ({
       value,
-      label: node.words ? t({ key: `${node.words}.${value}` }) : value,
+      label: node.words ? t({ key: `${node.words}.${value}` }) : String(value),
     }))
     return { kind: 'choice', name, label, options, value: node.default as string | undefined }
   }
@@ -34,6 +24,6 @@ function fieldOf(t: Translator, name: string, node: Node): Field {
 
 /** The form of a game's quick check, from its schema. */
 export function quickFields(t: Translator, { quickCheck }: Game): Field[] {
-  const { properties = {} } = z.toJSONSchema(quickCheck.args, { io: 'input', unrepresentable: 'any' })
-  return Object.entries(properties).map(([name, node]) => fieldOf(t, name, node as Node))
+  const { properties = {} } = jsonSchemaOf(quickCheck.args)
+  return Object.entries(properties).map(([name, node]) => fieldOf(t, name, node))
 }

@@ -14,6 +14,7 @@ import { Card } from '../../parts/card.tsx'
 import { Fields } from '../../parts/forms/fields.tsx'
 import { TextInput } from '../../parts/forms/inputs.tsx'
 import { OddsBar } from '../../parts/odds/odds-bar.tsx'
+import { Problem } from '../../parts/problem.tsx'
 import type { Bare } from '../context.ts'
 import { type Translator, useT } from '../words.ts'
 import { quickFields } from './fields.ts'
@@ -98,11 +99,7 @@ export function QuickCheckTool(bare: Bare): ReactNode {
         <Fields fields={fields} values={values} onChange={(change) => setChanged({ ...changed, ...change })} />
         {!isReady && !fault && <p className="hint">{t(`tools.check.${screens.diceless ? 'fillDiceless' : 'fill'}`)}</p>}
         {isReady && !screens.diceless && <OddsBar shares={oddsOfCheck(t, bare, args)} />}
-        {problem && (
-          <p role="alert" className="toned dire">
-            {problem}
-          </p>
-        )}
+        <Problem label={problem} />
         {!screens.diceless && (
           <div className="tl-throw">
             <TextInput

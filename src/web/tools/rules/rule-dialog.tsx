@@ -3,8 +3,7 @@ import type { GameBasics } from '../../../engine/game.ts'
 import type { Rule } from '../../../table/narration/rulebook.ts'
 import { Wording } from '../../core/wording.tsx'
 import { Dialog } from '../../parts/dialog.tsx'
-import { toolWording } from '../wording.ts'
-import { useT } from '../words.ts'
+import { useT, words } from '../words.ts'
 import { OriginChip, RuleBody, useRulebook } from './rule-entry.tsx'
 
 interface Props {
@@ -37,7 +36,7 @@ function Entry({ game, id }: Props): ReactNode {
 
 export function OneRule(props: Props): ReactNode {
   return (
-    <Wording game={props.game} more={toolWording}>
+    <Wording game={props.game} more={words}>
       <Entry {...props} />
     </Wording>
   )
@@ -58,7 +57,7 @@ function Card({ game, id }: Props): ReactNode {
 /** The same with no dialog around it. */
 export function RuleCard(props: Props): ReactNode {
   return (
-    <Wording game={props.game} more={toolWording}>
+    <Wording game={props.game} more={words}>
       <Card {...props} />
     </Wording>
   )

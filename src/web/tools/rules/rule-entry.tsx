@@ -4,7 +4,7 @@ import type { GameBasics } from '../../../engine/game.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { type Rule, rulebookOf, settingText } from '../../../table/narration/rulebook.ts'
 import { useLoaded } from '../../core/browser/loading.ts'
-import { each, GridTable } from '../../paper/grid.tsx'
+import { GridTable } from '../../paper/grid.tsx'
 import { Chip, Fold } from '../../parts/layout.tsx'
 import { useRuleContext } from '../context.ts'
 import { useT, wordFor } from '../words.ts'
@@ -23,7 +23,7 @@ export function OriginChip({ rule: { origin } }: { rule: Rule }): ReactNode {
 }
 
 function Tables({ rule: { tables } }: { rule: Rule }): ReactNode {
-  return each(tables, (grid, key) => (
+  return tables.map((grid, key) => (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, and the keyboard must be able to scroll it
     <div key={key} className="scrolls tl-table" tabIndex={0}>
       <GridTable grid={grid} />

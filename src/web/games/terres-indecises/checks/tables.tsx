@@ -29,7 +29,7 @@ import { useGame } from '../table.ts'
 import { useT } from '../words.ts'
 
 const SchemaDialog = lazy(async () => ({
-  default: (await import('../../../parts/forms/schema-form.tsx')).SchemaDialog<unknown>,
+  default: (await import('../../../parts/forms/schema-dialog.tsx')).SchemaDialog<unknown>,
 }))
 
 /** The form of one row of a fixed table, without going through its list. */

@@ -7,9 +7,9 @@ import { randomId } from '../../../../table/campaign/ids.ts'
 import { tableLists } from '../../../../table/campaign/lists/lists.ts'
 import { named, type Values } from '../../../core/forms/fields.ts'
 import { isFightWanted, toCorrect, useNavigation } from '../../../core/navigation.ts'
+import { newNames } from '../../../core/people.ts'
 import { useRules } from '../../../core/rules.ts'
 import { useTable } from '../../../core/table.ts'
-import { numbered } from '../../../core/text.ts'
 import { foundryExtensions } from '../../../foundry/recognise.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Dialog, useClose, useOpen } from '../../../parts/dialog.tsx'
@@ -29,7 +29,7 @@ const counts = [1, 2, 3, 4, 5, 6, 8, 10, 12]
 export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
   const t = useT()
   const table = useTable()
-  const { send, roster } = table
+  const { send } = table
   const game = useRules()
   const { show } = useNavigation()
   const [open, close] = [useOpen(), useClose()]
@@ -52,7 +52,7 @@ export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
     given === undefined ? groupFighting(table.fights[0]) : apart.find(({ id }) => id === given)?.id,
   )
   const fight = table.fights.find((each) => groupFighting(each) === group)
-  // The other ways in know of no group, but a bestiary can add to the first fight.
+  // Only templates and stat blocks can be added to a private group. A game's bestiary adds to the first fight.
   const isApart = group !== undefined
 
   const joinsAs = (role: Role): boolean => fight !== undefined && (chosenJoins ?? role !== 'neutral')
@@ -65,19 +65,14 @@ export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
   const nameOf = (id: string): string => t(lists.templates.label(table, id))
 
   function add(): Promise<boolean> {
-    const taken = roster.map((seen) => seen.name)
-    const names = numbered(name.trim() || nameOf(template), count, taken)
+    const names = newNames(table, name.trim() || nameOf(template), count)
     const characters = names.map((name) => ({ template, name, role, hidden }))
     return send('addCharacters', { characters, group, fight: joins ? fight?.id : undefined })
   }
 
   async function addRandom(): Promise<void> {
     const drawn = game.creation.random(secureDice, { ...table, isGm: false }, t.language)
-    const [name = drawn.name] = numbered(
-      drawn.name,
-      1,
-      roster.map((seen) => seen.name),
-    )
+    const [name = drawn.name] = newNames(table, drawn.name, 1)
     const hidden = waitsAs(chosenRole ?? 'player', false)
     if (await send('createCharacter', { draft: drawn.draft as Values, name, role: chosenRole, hidden, group })) close()
   }
@@ -137,7 +132,7 @@ export function AddCharacters({ group: given }: { group?: Id }): ReactNode {
           multiple
           disabled={isApart}
           accept={`.json,application/json${foundryExtensions(game)}`}
-          onPick={(...files) => leaveFor(() => open(<ImportCharacters files={files} />))}
+          onPick={(files) => leaveFor(() => open(<ImportCharacters files={files} />))}
         >
           {t('ui.import')}
         </FileButton>

@@ -8,7 +8,7 @@ import { useRules } from '../../../core/rules.ts'
 import { useTable } from '../../../core/table.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Flag } from '../../../parts/forms/inputs.tsx'
-import { type Work, Workbench } from '../../../tools/workbench.tsx'
+import { CreationForm, type Work } from '../../../tools/creation-form.tsx'
 import { useT } from '../../../words.ts'
 import { RolePicker } from '../role-picker.tsx'
 
@@ -30,7 +30,7 @@ export function CreatePane(): ReactNode {
   }
 
   return (
-    <Workbench
+    <CreationForm
       creation={game.creation}
       Creator={screens.Creator}
       context={table}
@@ -51,6 +51,6 @@ export function CreatePane(): ReactNode {
           {t('ui.create.done')}
         </Button>
       )}
-    </Workbench>
+    </CreationForm>
   )
 }

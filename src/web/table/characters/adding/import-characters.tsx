@@ -7,15 +7,17 @@ import { randomId } from '../../../../table/campaign/ids.ts'
 import { maxTextLength } from '../../../../table/campaign/notebook/notebook.ts'
 import { decodeText, readCharacterFile } from '../../../../table/files/character-file.ts'
 import { importBundle } from '../../../adventure/import-bundle.ts'
-import { useLoaded } from '../../../core/browser/loading.ts'
+import { useNeeded } from '../../../core/browser/loading.ts'
+import { MoreWords } from '../../../core/more-words.tsx'
 import { attempt, reasonOf } from '../../../core/notices.ts'
 import { useRules } from '../../../core/rules.ts'
 import { useTable } from '../../../core/table.ts'
 import { ImportFoundry } from '../../../foundry/dialogs.ts'
 import { isFoundryFile } from '../../../foundry/recognise.ts'
-import { FoundryWording } from '../../../foundry/wording.tsx'
+import { words } from '../../../foundry/words.ts'
 import { Dialog } from '../../../parts/dialog.tsx'
 import { Block, Fold } from '../../../parts/layout.tsx'
+import { Problem } from '../../../parts/problem.tsx'
 import { useT, wordFor } from '../../../words.ts'
 import { RolePicker } from '../role-picker.tsx'
 
@@ -73,9 +75,7 @@ function Readings({ readings }: { readings: readonly Reading[] }): ReactNode {
       {readings.map((reading) =>
         'refusal' in reading ? (
           <Block key={reading.key} title={reading.file}>
-            <p className="toned dire" role="alert">
-              {t(reading.refusal)}
-            </p>
+            <Problem label={reading.refusal} />
           </Block>
         ) : (
           <Block key={reading.key} title={reading.character.name}>
@@ -108,12 +108,12 @@ function Readings({ readings }: { readings: readonly Reading[] }): ReactNode {
 export function ImportCharacters({ files }: { files: File[] }): ReactNode {
   const { language } = useT()
   const game = useRules()
-  const { value } = useLoaded('', async () => ({ readings: await readAll(files, game, language) }))
+  const value = useNeeded('', async () => ({ readings: await readAll(files, game, language) }))
   if (!value) return null
   if (!value.readings) return <ImportFoundry files={files} />
   return (
-    <FoundryWording>
+    <MoreWords words={words}>
       <Readings readings={value.readings} />
-    </FoundryWording>
+    </MoreWords>
   )
 }

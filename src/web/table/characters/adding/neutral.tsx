@@ -6,24 +6,26 @@ import { useNavigation } from '../../../core/navigation.ts'
 import { useTable } from '../../../core/table.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Dialog, useOpen } from '../../../parts/dialog.tsx'
+import { ResumedDraft, useDraft } from '../../../parts/forms/draft.tsx'
 import { ActionButton } from '../../../parts/forms/form.tsx'
 import { Flag, TextInput } from '../../../parts/forms/inputs.tsx'
-import { PortraitButtons } from '../../../parts/portrait.tsx'
 import { EditStatBlock } from '../../../stat-blocks/dialogs.ts'
 import { useT } from '../../../words.ts'
 import { giveFigures } from '../give-figures.ts'
+import { PortraitButtons } from '../portrait-buttons.tsx'
 
 export function AddNeutral(): ReactNode {
   const t = useT()
-  const { send } = useTable()
+  const { send, place } = useTable()
   const { pane, show } = useNavigation()
-  const [name, setName] = useState('')
-  const [tagline, setTagline] = useState('')
+  const draft = useDraft<{ name?: string; tagline?: string }>(`${place}.neutral`)
+  const { name = '', tagline = '' } = draft.value ?? {}
   const [hidden, setHidden] = useState(true)
 
   async function add(): Promise<boolean> {
     const id = randomId()
     const isAdded = await send('addNeutral', { id, name, tagline: tagline.trim() || undefined, hidden })
+    if (isAdded) draft.keep(undefined)
     // A GM who is reading or fighting keeps their place.
     if (isAdded && pane === 'sheet') show('sheet', id)
     return isAdded
@@ -31,9 +33,21 @@ export function AddNeutral(): ReactNode {
 
   return (
     <Dialog title={t('ui.neutral.add')} submit={t('ui.add')} disabled={name.trim() === ''} onSubmit={add}>
+      <ResumedDraft draft={draft} />
       <p className="hint">{t('ui.neutral.add.help')}</p>
-      <TextInput first label={t('ui.name')} maxLength={80} value={name} onChange={setName} />
-      <TextInput label={t('common.tagline')} maxLength={300} value={tagline} onChange={setTagline} />
+      <TextInput
+        first
+        label={t('ui.name')}
+        maxLength={80}
+        value={name}
+        onChange={(name) => draft.keep({ name, tagline })}
+      />
+      <TextInput
+        label={t('common.tagline')}
+        maxLength={300}
+        value={tagline}
+        onChange={(tagline) => draft.keep({ name, tagline })}
+      />
       <Flag label={t('ui.hidden')} value={hidden} onChange={setHidden} />
     </Dialog>
   )

@@ -38,7 +38,7 @@ export function TemplatePicker({ value, onChange }: { value: Id; onChange(templa
         )
       })}
       <p className="hint" aria-live="polite">
-        <MoreWords words={async (language) => (await game.entryTexts?.(language)) ?? {}}>
+        <MoreWords words={game.entryTexts}>
           <HowItPlays template={value} />
         </MoreWords>
       </p>

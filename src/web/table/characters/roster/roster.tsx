@@ -6,7 +6,7 @@ import type { CharacterView } from '../../../../table/protocol.ts'
 import { absorbSecondTap } from '../../../core/browser/second-taps.ts'
 import { useNavigation } from '../../../core/navigation.ts'
 import { attempt } from '../../../core/notices.ts'
-import { isHidden, showsVitals } from '../../../core/people.ts'
+import { groupWith, isHidden, showsVitals } from '../../../core/people.ts'
 import { useTable } from '../../../core/table.ts'
 import { classes } from '../../../core/text.ts'
 import { Button } from '../../../parts/button.tsx'
@@ -68,12 +68,11 @@ export function Roster(): ReactNode {
   const { show } = useNavigation()
   const open = useOpen()
   function bringOnAnyone(): Promise<boolean> {
-    const done = attempt(async () => (await import('../../improvising/passers-by.ts')).bringOnAnyone(table, t.language))
-    // The command is sent only once the names have loaded, too late for `send` to know of this tap.
-    absorbSecondTap(done)
-    return done
+    return absorbSecondTap(
+      attempt(async () => (await import('../../improvising/passers-by.ts')).bringOnAnyone(table, t.language)),
+    )
   }
-  const ungrouped = roster.filter(({ id }) => !parties.some((party) => companyOf(party).includes(id)))
+  const ungrouped = roster.filter(({ id }) => !groupWith(table, id))
   const sections = [
     ...parties.map((party) => ({
       key: party.id,

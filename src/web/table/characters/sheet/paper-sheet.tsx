@@ -2,8 +2,8 @@ import './paper-sheet.css'
 import { ClipboardCopy } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Character } from '../../../../engine/state.ts'
-import { MoreWords } from '../../../core/more-words.tsx'
-import { each, GridTable } from '../../../paper/grid.tsx'
+import { withWords } from '../../../core/more-words.tsx'
+import { GridTable } from '../../../paper/grid.tsx'
 import { Button } from '../../../parts/button.tsx'
 import { Dialog, useOpen } from '../../../parts/dialog.tsx'
 import { useT } from '../../../words.ts'
@@ -25,7 +25,7 @@ function Grids({ character }: { character: Character }): ReactNode {
     <Dialog wide title={character.name} footer={copy}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it holds no control, and the keyboard must be able to scroll it */}
       <div className="paper-sheet" tabIndex={0}>
-        {each(grids, (grid, key) => (
+        {grids.map((grid, key) => (
           <div key={key} className={(grid.head?.length ?? 0) > 4 ? 'broad' : undefined}>
             <GridTable grid={grid} />
           </div>
@@ -36,10 +36,4 @@ function Grids({ character }: { character: Character }): ReactNode {
 }
 
 /** A sheet to read and not to play: that of someone offstage, whom no rule sees. */
-export function PaperSheet({ character }: { character: Character }): ReactNode {
-  return (
-    <MoreWords>
-      <Grids character={character} />
-    </MoreWords>
-  )
-}
+export const PaperSheet = withWords(Grids)

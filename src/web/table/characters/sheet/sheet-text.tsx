@@ -4,8 +4,8 @@ import { money } from '../../../../engine/rules/goods.ts'
 import type { Character } from '../../../../engine/state.ts'
 import { publicSight } from '../../../../table/campaign/seats/seats.ts'
 import { sheetText } from '../../../../table/narration/post.ts'
-import { useLoaded } from '../../../core/browser/loading.ts'
-import { MoreWords } from '../../../core/more-words.tsx'
+import { useNeeded } from '../../../core/browser/loading.ts'
+import { withWords } from '../../../core/more-words.tsx'
 import { useRules } from '../../../core/rules.ts'
 import { useTable } from '../../../core/table.ts'
 import { useT, word } from '../../../words.ts'
@@ -15,7 +15,7 @@ import { CopyBox } from '../../recap/copy-box.tsx'
 export function useGrids(character: Character): Grid[] | undefined {
   const table = useTable()
   const game = useRules()
-  const { value: paper } = useLoaded('', async () => game.paper())
+  const paper = useNeeded('', async () => game.paper())
   const purse = character.purse
     ? [{ title: word('common.purse'), rows: [[money(game.goods.coins, character.purse)]] }]
     : []
@@ -32,10 +32,4 @@ function Text({ character }: { character: Character }): ReactNode {
   )
 }
 
-export function SheetText({ character }: { character: Character }): ReactNode {
-  return (
-    <MoreWords>
-      <Text character={character} />
-    </MoreWords>
-  )
-}
+export const SheetText = withWords(Text)

@@ -6,12 +6,11 @@ import { copy } from '../../../core/browser/clipboard.ts'
 import { useHostToken } from '../../../core/browser/places.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Dialog, useOpen } from '../../../parts/dialog.tsx'
+import { Problem } from '../../../parts/problem.tsx'
 import { type Invitation, InvitationLink } from '../invitation-link.tsx'
-import { Worded } from '../worded.tsx'
 import { useT, word } from '../words.ts'
 import { DiscordChannel } from './discord-channel.tsx'
 import { OwnAddress } from './own-address.tsx'
-import { Problem } from './problem.tsx'
 import { useChange } from './use-distance.ts'
 
 const downloads = 'https://developers.cloudflare.com/cloudflare-one/connections/connect-networks/downloads/'
@@ -76,17 +75,11 @@ export function AtADistance({ distance, invitation }: { distance: Distance; invi
   const { url, own, fixed, tunnel, discord } = distance
   const isOff = tunnel.state === 'off'
   const toggle = (token: string): Promise<boolean> => change(() => call('PUT tunnel', token, { open: isOff }))
-  const askFirst = (token: string): void =>
-    open(
-      <Worded>
-        <CloseTunnel onClose={() => toggle(token)} />
-      </Worded>,
-    )
   const button = host && !(isOff && url) && (
     <Button
       look={isOff ? 'primary' : 'quiet'}
       icon={Globe}
-      onClick={() => (tunnel.state === 'on' ? askFirst(host) : toggle(host))}
+      onClick={() => (tunnel.state === 'on' ? open(<CloseTunnel onClose={() => toggle(host)} />) : toggle(host))}
     >
       {t(isOff ? 'tunnel.open' : 'tunnel.close')}
     </Button>

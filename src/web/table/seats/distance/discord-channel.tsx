@@ -7,9 +7,8 @@ import { useTable } from '../../../core/table.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Dialog } from '../../../parts/dialog.tsx'
 import { Choices, Flag, TextInput } from '../../../parts/forms/inputs.tsx'
-import { Worded } from '../worded.tsx'
+import { Problem } from '../../../parts/problem.tsx'
 import { useT, word } from '../words.ts'
-import { Problem } from './problem.tsx'
 import { useChange, useDistance } from './use-distance.ts'
 
 function Form({ allowed, language: linked, trouble }: DiscordStatus): ReactNode {
@@ -75,5 +74,5 @@ function Form({ allowed, language: linked, trouble }: DiscordStatus): ReactNode 
 
 export function DiscordChannel(): ReactNode {
   const distance = useDistance()
-  return <Worded>{distance && <Form {...distance.discord} />}</Worded>
+  return distance && <Form {...distance.discord} />
 }

@@ -3,12 +3,12 @@ import { call } from '../../../core/api.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Dialog, useClose } from '../../../parts/dialog.tsx'
 import { TextInput } from '../../../parts/forms/inputs.tsx'
-import { Worded } from '../worded.tsx'
+import { Problem } from '../../../parts/problem.tsx'
 import { useT } from '../words.ts'
-import { Problem } from './problem.tsx'
 import { useChange, useDistance } from './use-distance.ts'
 
-function Form({ host }: { host: string }): ReactNode {
+/** For a host who has a tunnel or a proxy already. */
+export function OwnAddress({ host }: { host: string }): ReactNode {
   const t = useT()
   const close = useClose()
   const own = useDistance()?.own
@@ -27,14 +27,5 @@ function Form({ host }: { host: string }): ReactNode {
       <TextInput first label={t('address.label')} placeholder="https://" value={typed} onChange={setTyped} />
       <Problem label={refusal} />
     </Dialog>
-  )
-}
-
-/** For a host who has a tunnel or a proxy already. */
-export function OwnAddress({ host }: { host: string }): ReactNode {
-  return (
-    <Worded>
-      <Form host={host} />
-    </Worded>
   )
 }

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react'
 import type { Label } from '../../../../engine/words/label.ts'
 import { useRemembered } from '../../../core/browser/storage.ts'
+import { MoreWords } from '../../../core/more-words.tsx'
 import { useTable } from '../../../core/table.ts'
 import { Button } from '../../../parts/button.tsx'
 import { useOpen } from '../../../parts/dialog.tsx'
 import { onDemand } from '../../../parts/on-demand.ts'
 import { Invite } from '../../dialogs.ts'
-import { Worded } from '../worded.tsx'
-import { useT, word } from '../words.ts'
+import { useT, word, words } from '../words.ts'
 import { useWatchedDistance } from './use-distance.ts'
 
 const DiscordChannel = onDemand('DiscordChannel', () => import('./discord-channel.tsx'))
@@ -45,7 +45,7 @@ export function Troubles(): ReactNode {
   const isTunnelDown = tunnel && tunnel.cause !== 'missing' && !hasOtherAddress
   if (!isTunnelDown && !discord) return null
   return (
-    <Worded>
+    <MoreWords words={words}>
       {isTunnelDown && (
         <Banner of="tunnel" label={word(`tunnel.${tunnel.cause}`)} since={tunnel.since} dialog={<Invite />} />
       )}
@@ -57,6 +57,6 @@ export function Troubles(): ReactNode {
           dialog={<DiscordChannel />}
         />
       )}
-    </Worded>
+    </MoreWords>
   )
 }

@@ -4,8 +4,6 @@ import { attempt } from '../core/notices.ts'
 import type { TableClient } from '../core/table.ts'
 import { onDemand } from '../parts/on-demand.ts'
 
-export { droppedFiles } from './files.ts'
-
 export const ImportStory = onDemand('ImportStory', () => import('./import-story.tsx'))
 
 /** Downloads a page and those under it, or the whole story, as a zip. It says itself what came of it. */

@@ -1,25 +1,21 @@
+// The inputs for a value of any shape, chosen from its JSON Schema.
 import { Plus, Trash2 } from 'lucide-react'
-import { type ReactNode, useMemo, useState } from 'react'
-import type * as z from 'zod'
+import { type ReactNode, useState } from 'react'
 import { isRecord } from '../../../engine/data.ts'
-import { type JsonSchema, jsonSchemaOf, withoutNull } from '../../../engine/json-schema.ts'
-import { parse } from '../../../engine/parse.ts'
+import { type JsonSchema, withoutNull } from '../../../engine/json-schema.ts'
 import type { FieldHints } from '../../../engine/rules/content.ts'
 import { randomId } from '../../../table/campaign/ids.ts'
 import { listsOf } from '../../../table/campaign/lists/lists.ts'
 import { withValue } from '../../../table/journal/changes.ts'
 import type { Choice } from '../../core/forms/fields.ts'
 import { unitName } from '../../core/forms/units.ts'
-import { attempt } from '../../core/notices.ts'
 import { useTable } from '../../core/table.ts'
 import { capitalised } from '../../core/text.ts'
 import { type Translator, useT } from '../../words.ts'
 import { Button } from '../button.tsx'
-import { Dialog } from '../dialog.tsx'
-import { ResumedDraft, useDraft } from './draft.tsx'
 import { Flag, NumberInput, Select, Several, TextInput } from './inputs.tsx'
 
-interface Words {
+export interface Words {
   /** A field is worded by `<prefix>.<field>`. */
   prefix: string
   /** By field, for a schema that carries no hints of its own. */
@@ -30,6 +26,7 @@ interface Words {
   usualName?: string | undefined
 }
 
+/** One value to edit, with its part of the schema. */
 interface Slot {
   node: JsonSchema
   label: string
@@ -42,7 +39,7 @@ interface Slot {
   onChange(value: unknown): void
 }
 
-function blankOf(node: JsonSchema): unknown {
+export function blankOf(node: JsonSchema): unknown {
   if (node.default != null) return node.default
   if (node.anyOf?.[0]) return blankOf(node.anyOf[0])
   if (node.enum ?? node.const) return node.enum?.[0] ?? node.const
@@ -75,7 +72,12 @@ function nameOf(t: Translator, prefix: string, key: string, { label }: FieldHint
 }
 
 /** The key that words the innermost field on this path. */
-function nameAt(t: Translator, words: Words, given: JsonSchema, [key, ...rest]: readonly string[]): string | undefined {
+export function nameAt(
+  t: Translator,
+  words: Words,
+  given: JsonSchema,
+  [key, ...rest]: readonly string[],
+): string | undefined {
   if (key === undefined) return undefined
   const { properties, items, additionalProperties } = withoutNull(given).jsonSchema
   const field = properties?.[key]
@@ -84,7 +86,7 @@ function nameAt(t: Translator, words: Words, given: JsonSchema, [key, ...rest]: 
   return (typeof inner === 'object' ? nameAt(t, words, inner, rest) : undefined) ?? name
 }
 
-function Properties({ node, words: { usualName, ...words }, value, onChange }: Slot): ReactNode {
+export function Properties({ node, words: { usualName, ...words }, value, onChange }: Slot): ReactNode {
   const t = useT()
   const shown = Object.entries(node.properties ?? {}).filter(
     ([key, { opaque }]) => !opaque && !words.omit?.includes(key),
@@ -242,60 +244,5 @@ function Input(given: Slot): ReactNode {
       value={number}
       onChange={(each) => onChange(each ?? absent)}
     />
-  )
-}
-
-export interface SchemaDialogProps<T> extends Words {
-  title: string
-  schema: z.ZodType<T>
-  /** Blank if left out. */
-  value?: unknown
-  /** Gets a value that fits the schema. The dialog closes unless this gives `false`. */
-  onSave(value: T): Promise<boolean>
-  aside?: ReactNode
-  footer?: ReactNode
-  /** Other fields, under those of the schema. */
-  children?: ReactNode
-}
-
-/** A form for any plain object, generated from its schema. */
-export function SchemaDialog<T>({
-  title,
-  schema,
-  value,
-  onSave,
-  aside,
-  footer,
-  children,
-  ...words
-}: SchemaDialogProps<T>): ReactNode {
-  const t = useT()
-  const node = useMemo(() => jsonSchemaOf(schema), [schema])
-  // Named after what it started from too: a draft must not undo what has happened to the thing since.
-  const draft = useDraft<unknown>(`${useTable().place}.${words.prefix}.${title}.${JSON.stringify(value)}`)
-  const current = draft.value ?? value ?? blankOf(node)
-
-  async function onSubmit(): Promise<boolean> {
-    let checked: T | undefined
-    const placeOf = (path: readonly string[]): { text: string } => {
-      const name = nameAt(t, words, node, path)
-      return { text: name && t.has(name) ? capitalised(t({ key: name })) : title }
-    }
-    await attempt(() => {
-      checked = parse(schema, current, placeOf)
-    })
-    const isSaved = checked !== undefined && (await onSave(checked))
-    if (isSaved) draft.keep(undefined)
-    return isSaved
-  }
-
-  return (
-    <Dialog wide {...{ title, aside, footer, onSubmit }} submit={t('ui.save')}>
-      <ResumedDraft draft={draft} />
-      <div className="fields">
-        <Properties node={node} label={title} name={words.prefix} words={words} value={current} onChange={draft.keep} />
-      </div>
-      {children}
-    </Dialog>
   )
 }

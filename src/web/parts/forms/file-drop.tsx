@@ -1,20 +1,21 @@
+import './file-drop.css'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
-import { droppedFiles } from '../adventure/files.ts'
-import { attempt } from '../core/notices.ts'
-import { classes } from '../core/text.ts'
-import { FileButton } from '../parts/forms/file-button.tsx'
-import { FolderButton } from '../parts/forms/folder-button.tsx'
-import { useT } from './words.ts'
+import { droppedFiles } from '../../core/browser/files.ts'
+import { attempt } from '../../core/notices.ts'
+import { classes } from '../../core/text.ts'
+import { FileButton } from './file-button.tsx'
 
-interface PickProps {
+interface FileDropProps {
+  accept: string
+  labels: Record<'drop' | 'files' | 'folder', string>
   /** Something has been picked already, and more can be added. */
-  isSmall: boolean
+  isSmall?: boolean
   onPick(files: File[]): void
   children?: ReactNode
 }
 
 /** Takes a drop anywhere in the window: one that missed would open the file in place of the table. */
-function useDrop(onPick: PickProps['onPick']): boolean {
+function useDrop(onPick: FileDropProps['onPick']): boolean {
   const [isOver, setOver] = useState(false)
   const handle = useEffectEvent((event: DragEvent) => {
     const { type, dataTransfer } = event
@@ -31,18 +32,18 @@ function useDrop(onPick: PickProps['onPick']): boolean {
   return isOver
 }
 
-export function Pick({ isSmall, onPick, children }: PickProps): ReactNode {
-  const t = useT()
+/** Where files or a folder are dropped, with the buttons that pick them. */
+export function FileDrop({ accept, labels, isSmall, onPick, children }: FileDropProps): ReactNode {
   const isOver = useDrop(onPick)
   return (
-    <div className={classes('foundry-drop', isOver && 'over', isSmall && 'small')}>
-      {!isSmall && <p>{t('foundryUi.drop')}</p>}
+    <div className={classes('file-drop', isOver && 'over', isSmall && 'small')}>
+      {!isSmall && <p>{labels.drop}</p>}
       <div className="row">
-        <FolderButton small={isSmall} onPick={onPick}>
-          {t('foundryUi.folder', { more: isSmall })}
-        </FolderButton>
-        <FileButton small={isSmall} multiple accept=".db,.json,.yml,.yaml,.zip" onPick={(...files) => onPick(files)}>
-          {t('foundryUi.files', { more: isSmall })}
+        <FileButton small={isSmall} multiple accept={accept} onPick={onPick}>
+          {labels.files}
+        </FileButton>
+        <FileButton small={isSmall} folder onPick={onPick}>
+          {labels.folder}
         </FileButton>
         {children}
       </div>

@@ -31,7 +31,7 @@ interface Kept {
 
 const draftsKept = 10
 
-interface WorkbenchProps {
+interface CreationFormProps {
   creation: Creation<GameTypes>
   Creator: Screens['Creator']
   context: Context
@@ -53,7 +53,7 @@ function Leftovers({ budgets }: { budgets: readonly Budget[] }): ReactNode {
 }
 
 /** The frame of a game's creator, at a table or away from one: the name, the budgets and the faults. */
-export function Workbench({
+export function CreationForm({
   creation,
   Creator,
   context,
@@ -62,7 +62,7 @@ export function Workbench({
   taken = [],
   fields,
   children,
-}: WorkbenchProps): ReactNode {
+}: CreationFormProps): ReactNode {
   const t = useT()
   const [kept, keep] = useRemembered<Kept>(`draft.${place}`, {})
   const [earlier, keepEarlier] = useRemembered<Kept[]>(`drafts.${place}`, [])

@@ -1,3 +1,0 @@
-import { wordsFrom } from '../core/wording.tsx'
-
-export const toolWording = wordsFrom({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') })
