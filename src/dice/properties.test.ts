@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { DiceError, roll, seededDice, spell } from './index.ts'
 import { parse } from './notation/parse.ts'
-import { reachOf } from './reach.ts'
+import { rangeOf } from './range.ts'
 
 const runs = { seed: 20, numRuns: 1000 }
 const between = (min: number, max: number) => fc.integer({ min, max })
@@ -93,7 +93,7 @@ test('the faces a roll drew replay it, and a warning is never a false alarm', ()
   )
 })
 
-test('no roll falls outside its reach', () => {
+test('no roll falls outside its range', () => {
   const modifiers = fc.array(fc.constantFrom(...'kh2 dl r rr rr<1 ! !! min3 max2'.split(' ')), { maxLength: 3 })
   const dice = fc
     .tuple(fc.constantFrom('1d4', '3d3', '2dF', '(1d3)d(1d2+2)'), modifiers, fc.constantFrom('', '', 'cs>1', 'cs>0f1'))
@@ -103,7 +103,7 @@ test('no roll falls outside its reach', () => {
   fc.assert(
     fc.property(fc.constantFrom(...forms.split(' ')), dice, dice, fc.nat(), (form, a, b, seed) => {
       const expression = form.replace(/[AB]/g, (name) => (name === 'A' ? a : b))
-      const { low, high } = reachOf(parse(expression).body)
+      const { low, high } = rangeOf(parse(expression).body)
       const { total } = roll(expression, { seed })
       expect(total).toBeGreaterThanOrEqual(Math.floor(low))
       expect(total).toBeLessThanOrEqual(Math.floor(high))

@@ -20,7 +20,7 @@ export interface Upgrade {
   thing?(thing: Fields): void
   /** A character in the making. */
   draft?(draft: Fields): void
-  /** A command that waits for an answer, or that a scene lists. Sheets and edits in the table's own are seen to. */
+  /** A command that waits for an answer, or that a scene lists. Sheets in the table's commands go through `character`. */
   call?(call: { type: string; args: Fields }): void
   /** An event in the journal. */
   event?(event: Fields): void

@@ -32,7 +32,7 @@ class Parser {
   private diceSeen = 0
   /** Where the innermost expression, parenthesis or argument starts. */
   private opening = 0
-  /** The count that opens it, if one does. */
+  /** The count of successes that it starts with, such as `3d6>4`, if any. */
   private count: (ShortCount & { diceSeen: number }) | undefined
 
   constructor(text: string) {

@@ -2,7 +2,7 @@
 import { limits } from '../limits.ts'
 import type { fr } from '../messages/fr.ts'
 import type { Problem } from '../problem.ts'
-import { passing, reachesOfMembers, reachOfOneDie } from '../reach.ts'
+import { passing, rangeOfOneDie, rangesOfMembers } from '../range.ts'
 import { printable } from './printable.ts'
 import type { Scanner } from './scanner.ts'
 import type { DiceNode, GroupNode, Node, Test } from './syntax.ts'
@@ -31,7 +31,7 @@ export class Warnings {
 
   /** `2d6>=7`, `2d6<=7`. */
   checkCount({ term, dice, test, position }: ShortCount): void {
-    const passes = reachesOfMembers(term).map((reach) => passing(reach, test))
+    const passes = rangesOfMembers(term).map((range) => passing(range, test))
     const params = { position, suggestion: `(${dice})${test.comparator}${test.target}` }
     if (passes.every((each) => each === 'never')) this.add('dice.neverSucceeds', params)
     if (passes.every((each) => each === 'always')) this.add('dice.alwaysSucceeds', params)
@@ -56,7 +56,7 @@ export class Warnings {
     for (const [index, modifier] of node.modifiers.entries()) {
       if ((modifier.kind !== 'explode' && modifier.kind !== 'compound') || !modifier.test) continue
       const { test, position } = modifier
-      if (passing(reachOfOneDie(node, node.modifiers.slice(0, index)), test) !== 'never') continue
+      if (passing(rangeOfOneDie(node, node.modifiers.slice(0, index)), test) !== 'never') continue
       const dice = scanner.quote(node.start, test.start) + scanner.quote(test.end, scanner.previousEnd)
       const text = `${test.comparator}${test.target}`
       const params = { position, text, total: `(${dice})${text}` }

@@ -1,6 +1,6 @@
 // Odds cut down to a table that a person can read, for the command line and the web page.
 import { parse } from '../notation/parse.ts'
-import { reachOf } from '../reach.ts'
+import { rangeOf } from '../range.ts'
 import type { Odds } from './odds.ts'
 import { roundedShares } from './shares.ts'
 import { shareOf } from './whole.ts'
@@ -71,7 +71,7 @@ export function rangesOf(all: readonly Odds[], most: number): Range[] {
 /** The lowest and highest totals, or bounds on them, with the rolls that are left out. */
 function boundsOf({ expression }: Odds): { least: number; most: number } {
   const { body, repeat } = parse(expression)
-  const { low, high } = reachOf(body)
+  const { low, high } = rangeOf(body)
   return { least: repeat * Math.floor(low), most: repeat * Math.floor(high) }
 }
 

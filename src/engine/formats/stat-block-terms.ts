@@ -24,6 +24,8 @@ export function idsOf(context: Pick<Context, 'content'>, list: ContentList): Id[
   return [...new Set([...list.offeredIds(context), ...Object.keys(own(context.content, list.kind) ?? {})])]
 }
 
+const purseSpellings = ['Argent', 'Trésor', 'Money', 'Treasure']
+
 /** The builders of one game's terms. A path has dots between its keys. */
 export function termsOf<S extends GameTypes>() {
   type Also = readonly string[] | undefined
@@ -43,6 +45,7 @@ export function termsOf<S extends GameTypes>() {
     role: 'unit',
     read: (draft, statement) => read(draft, figureOf(statement).value, statement),
   })
+  const purseHeading = heading('items', headings.purse, purseSpellings)
   const coin = (also: Also, worth = 1): Term<S> => unit(also, (draft, count) => draft.add(['purse'], count * worth))
 
   return {
@@ -50,6 +53,10 @@ export function termsOf<S extends GameTypes>() {
     heading,
     unit,
     coin,
+    purseHeading,
+    /** `52 ans`. Some sheets keep the age as text. */
+    years: (stored: (years: number) => number | string): Term<S> =>
+      unit(['ans', 'years', 'years old'], (draft, years) => draft.set(['age'], stored(years))),
     score: (path: string, name: Name, also?: Also): Term<S> => ({ ...number(path, name, also), role: 'score' }),
 
     /** A figure that the rules work out. */
@@ -75,8 +82,8 @@ export function termsOf<S extends GameTypes>() {
       idsOf(context, list).map((id) => ({ name: list.label(context, id), ...termOf(id) })),
 
     purse: (): Term<S>[] => [
-      number('purse', headings.purse, ['Argent', 'Trésor', 'Money', 'Treasure']),
-      heading('items', headings.purse, ['Argent', 'Trésor', 'Money', 'Treasure']),
+      number('purse', headings.purse, purseSpellings),
+      purseHeading,
       coin(['pièce', 'pièces', 'pièce d’or', 'pièces d’or', 'PO', 'coin', 'coins', 'gold pieces', 'GP']),
     ],
 

@@ -2,7 +2,7 @@ import type * as z from 'zod'
 import { own } from '../data.ts'
 import type { Context } from '../play.ts'
 import type { Label } from '../words/label.ts'
-import { word } from '../words/shared.ts'
+import { refuse, word } from '../words/shared.ts'
 
 /** The GM's own entries bear a name. The game's are worded by `<kind>.<id>`, until the GM renames them. */
 export interface ContentEntry {
@@ -90,6 +90,11 @@ export function linkTo({ kind }: Pick<ContentList, 'kind'>, id: string): string 
 /** The id in such a link, if it leads to this list. */
 export function linkedId({ kind }: Pick<ContentList, 'kind'>, link: string | undefined): string | undefined {
   return link?.startsWith(`${kind}:`) ? link.slice(kind.length + 1) : undefined
+}
+
+/** The entry, even a retired one. Refuses the command if the list has none of this id. */
+export function requireEntry<T extends ContentEntry>(source: Source, list: ContentList<T>, id: string): T {
+  return list.get(source, id) ?? refuse('unknownEntry', { id })
 }
 
 export function contentList<T extends ContentEntry>(list: ListDefinition<T>): ContentList<T> {

@@ -35,6 +35,11 @@ export function proceedAll<S extends GameTypes>(play: Play<S>, rules: Proceeding
   for (const fight of play.fights()) rules.proceed(play, fight)
 }
 
+/** The id of a fighter, unless they are hidden from the seat. */
+export function seenBy(sightOf: (who: Id) => Sight, who: Id | null): Id | null {
+  return who !== null && sightOf(who) !== 'hidden' ? who : null
+}
+
 /** A fight's fighters as a seat sees them: without the hidden, and with what `show` lists of each of the others. */
 export function fighterViews<F extends { id: Id }>(
   fighters: readonly F[],

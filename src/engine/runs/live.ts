@@ -65,14 +65,14 @@ export function isLegal(question: Pick<Question, 'options' | 'stake'>, { option,
   return question.options.some(({ id }) => id === option) && stake >= 0 && stake <= (question.stake?.most ?? 0)
 }
 
-/** Each stands for which entities of a kind exist, among what a run has read. */
+/** Among a run's `reads`, these say that it depends on which characters, or which fights, exist. */
 export const listKeys = { character: 'characters', fight: 'fights' } as const
 
 /** Thrown to unwind a rule that lacks an answer. */
 const waiting = Symbol('waiting')
 
 /** A running rule blocks every table of its server, so it may read only this many sheets: a few tenths of a second. */
-const maxLooks = 500_000
+const maxSheetReads = 500_000
 
 class LiveRun<S extends GameTypes, E> extends WorkingState<S, E> implements Play<S> {
   readonly events: GameEvent[] = []
@@ -85,7 +85,7 @@ class LiveRun<S extends GameTypes, E> extends WorkingState<S, E> implements Play
   readonly #lastMilestone: number
   readonly #counts = new Map<string, number>()
   #ids = 0
-  #looks = 0
+  #sheetReads = 0
 
   constructor(entities: RawEntities, memory: RunInputs, sources: Sources, lastMilestone: number) {
     super(entities)
@@ -101,8 +101,8 @@ class LiveRun<S extends GameTypes, E> extends WorkingState<S, E> implements Play
   override characters(): S['character'][] {
     const characters = super.characters()
     this.askedAfter.add(listKeys.character)
-    this.#looks += characters.length
-    return this.#looks > maxLooks ? refuse('tooHeavy', { count: characters.length }) : characters
+    this.#sheetReads += characters.length
+    return this.#sheetReads > maxSheetReads ? refuse('tooHeavy', { count: characters.length }) : characters
   }
 
   override fights(): S['fight'][] {
@@ -115,7 +115,7 @@ class LiveRun<S extends GameTypes, E> extends WorkingState<S, E> implements Play
     return super.has(kind, id)
   }
 
-  /** Characters are only counted against their limit, which is no reason for each arrival to depend on the last. */
+  /** Counting characters only checks their limit. It is not a read, or undoing one arrival would undo all later ones. */
   override count(kind: 'character' | 'fight'): number {
     if (kind === 'fight') this.askedAfter.add(listKeys.fight)
     return super.count(kind)
@@ -250,6 +250,7 @@ export function runRule<S extends GameTypes, E = GameEntities<S>>(
     return play
   }
   const whole = runUpTo(Number.POSITIVE_INFINITY)
+  // A long rule that ends on a prompt is run again up to its last milestone, so that its earlier steps are kept.
   const cut = whole.prompts.length > 0 && whole.milestones > 1
   const play = cut ? runUpTo(whole.milestones) : whole
   const reads = [...new Set([...play.copies.keys(), ...play.askedAfter])]

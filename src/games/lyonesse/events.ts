@@ -1,16 +1,12 @@
 import type { EventKinds, Tone } from '../../engine/game.ts'
+import type { About, Between, EventsOf, Shared } from '../../engine/rules/events.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
 import type { Manoeuvre, Trick } from './fight/state.ts'
 
-type Union<T extends Record<string, object>> = { [K in keyof T]: { type: K; rule?: string } & T[K] }[keyof T]
-type About<T = unknown> = { who: Id } & T
-type Between<T = unknown> = { who: Id; target: Id } & T
-
-export type Event = Union<{
+export type Event = EventsOf<{
   attempts: About<{ aptitude: Label; difficulty: number }>
-  /** `who` is set only to keep it from players, when they know of nobody in the group. */
-  groupAttempts: { who?: Id; aptitude: Label; difficulty: number }
+  groupAttempts: Shared<{ aptitude: Label; difficulty: number }>
   opposes: Between<{ aptitude: Label; against: Label }>
   succeeded: { who: Id | null }
   failed: { who: Id | null }
@@ -111,7 +107,7 @@ export type Event = Union<{
   forgot: About<{ spell: Label }>
   magicTicked: About<{ count: number }>
   levelGained: About<{ level: number }>
-}>
+}> & { rule?: string }
 
 /** Of a foe's rolls, players learn the verdict and, where two totals are compared, both totals. */
 export const events: EventKinds<Event> = {

@@ -77,7 +77,6 @@ export const game: Game<Lyonesse> = {
     fr: () => import('./improvising/foes-fr.ts'),
     en: () => import('./improvising/foes-en.ts'),
   }),
-  improvisation: async (language) =>
-    (await (language === 'fr' ? import('./improvising/fr.ts') : import('./improvising/en.ts'))).improvisation,
+  improvisation: byLanguage({ fr: () => import('./improvising/fr.ts'), en: () => import('./improvising/en.ts') }),
   example: async (language) => (await import('./example.ts')).example(language),
 }

@@ -79,8 +79,7 @@ export const basics: GameBasics<Redon> = {
     fr: () => import('./improvising/foes-fr.ts'),
     en: () => import('./improvising/foes-en.ts'),
   }),
-  improvisation: async (language) =>
-    (await (language === 'fr' ? import('./improvising/fr.ts') : import('./improvising/en.ts'))).improvisation,
+  improvisation: byLanguage({ fr: () => import('./improvising/fr.ts'), en: () => import('./improvising/en.ts') }),
   statBlock: async () => (await import('./stat-block/index.ts')).statBlock,
   example: async (language) => (await import('./example.ts')).example(language),
 }

@@ -1,15 +1,12 @@
 import type { EventKinds, Tone } from '../../engine/game.ts'
+import type { About, Amount, Between, EventsOf } from '../../engine/rules/events.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
 import type { RuleId } from './reference/origins.ts'
 
-type Table<T extends Record<string, object>> = { [K in keyof T]: { type: K; rule?: RuleId } & T[K] }[keyof T]
-type About<T = unknown> = { who: Id } & T
-type Between<T = unknown> = { who: Id; target: Id | null } & T
 type What = { what: Label }
-type Amount = About<{ amount: number }>
 
-export type Event = Table<
+export type Event = EventsOf<
   Record<'missed' | 'fumbled' | 'parried' | 'dodged' | 'hit' | 'masterHit' | 'holdsFirm' | 'stepsBack', Between> &
     Record<'located' | 'helps' | 'throwsNet', Between> &
     Record<'attacks' | 'chains' | 'casts' | 'tends', Between<What>> &
@@ -78,7 +75,7 @@ export type Event = Table<
       objectAtRisk: { who: Id | null; what: Label; danger: Label }
       weakened: About<What & { hour: number; minute: string }>
     }
->
+> & { rule?: RuleId }
 
 export const events: EventKinds<Event> = {
   checks: { as: 'heading', open: ['what'] },

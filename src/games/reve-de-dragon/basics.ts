@@ -6,9 +6,10 @@ import { content } from './content.ts'
 import { events, grades } from './events.ts'
 import { origins } from './reference/origins.ts'
 import { presets, settings } from './settings.ts'
-import { damageBonusOf, isOut, lookOf, maxima, thresholdOf } from './sheet/body.ts'
+import { damageBonusOf, maxima, thresholdOf } from './sheet/body.ts'
 import { derive } from './sheet/characteristics.ts'
 import { nameField, playerMayEdit } from './sheet/fields.ts'
+import { isOut, lookOf } from './sheet/look.ts'
 import { settle } from './sheet/settle.ts'
 import { type Character, characterSchema } from './sheet/sheet.ts'
 import { templates } from './sheet/templates.ts'
@@ -59,15 +60,15 @@ export const basics: GameBasics<ReveDeDragon> = {
   checkWording: async () => (await import('./checks/wording.ts')).checkWording,
   statBlock: async () => (await import('./stat-block/index.ts')).statBlock,
   example: async (language) => (await import('./example.ts')).example(language),
-  entryTexts: async (language) =>
-    (await (language === 'fr' ? import('./improvising/foes-fr.ts') : import('./improvising/foes-en.ts'))).foes,
-  improvisation: async (language) =>
-    (await (language === 'fr' ? import('./improvising/fr.ts') : import('./improvising/en.ts'))).improvisation,
+  entryTexts: byLanguage({
+    fr: () => import('./improvising/foes-fr.ts'),
+    en: () => import('./improvising/foes-en.ts'),
+  }),
+  improvisation: byLanguage({ fr: () => import('./improvising/fr.ts'), en: () => import('./improvising/en.ts') }),
   importForeign: async (document, tools) => (await import('./foundry/index.ts')).importFoundry(document, tools),
   foundry: {
     preset: 'published',
     system: async () => (await import('./foundry/index.ts')).system,
-    wording: async (language) =>
-      (await (language === 'fr' ? import('./messages/fr/foundry.ts') : import('./messages/en/foundry.ts'))).foundry,
+    wording: byLanguage({ fr: () => import('./foundry/messages/fr.ts'), en: () => import('./foundry/messages/en.ts') }),
   },
 }

@@ -1,7 +1,7 @@
 import type { ContentList } from '../../engine/rules/content.ts'
 import { performanceList, taskList } from './checks/task-lists.ts'
 import { syllableList, tarotList } from './draws/lists.ts'
-import { armourList, weaponList } from './gear/armoury.ts'
+import { armourList, weaponList } from './gear/arm-lists.ts'
 import { bookList, containerList, gemList, vehicleList } from './gear/special-wares.ts'
 import { herbList, itemList, remedyList } from './gear/wares.ts'
 import { ailmentList } from './health/ailment-list.ts'

@@ -4,8 +4,9 @@ import { type FightEvent, fightEvents } from './events/fight.ts'
 import { type GearEvent, gearEvents } from './events/gear.ts'
 import { type HealthEvent, healthEvents } from './events/health.ts'
 import { type MagicEvent, magicEvents } from './events/magic.ts'
+import type { RuleId } from './reference/origins.ts'
 
-export type Event = CheckEvent | FightEvent | GearEvent | HealthEvent | MagicEvent
+export type Event = (CheckEvent | FightEvent | GearEvent | HealthEvent | MagicEvent) & { rule?: RuleId }
 
 export const events: EventKinds<Event> = {
   ...checkEvents,

@@ -1,15 +1,13 @@
 import type { EventKinds, Tone } from '../../engine/game.ts'
+import type { About, Between, EventsOf } from '../../engine/rules/events.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
 import type { RuleId } from './reference/origins.ts'
 
-type Table<T extends Record<string, object>> = { [K in keyof T]: { type: K; rule?: RuleId } & T[K] }[keyof T]
-type About<T = unknown> = { who: Id } & T
-type Between<T = unknown> = { who: Id; target: Id } & T
 type Means = { means: Label }
 type Damage = Means & { working: Label; count: number; damage: number; harmed: boolean; left: number; most: number }
 
-export type Event = Table<{
+export type Event = EventsOf<{
   tests: About<{ what: Label }>
   allTest: { what: Label }
   compared: { who: Id | null; working: Label; margin: number }
@@ -86,7 +84,7 @@ export type Event = Table<{
   busies: About
   exhausted: About
   refreshed: About
-}>
+}> & { rule?: RuleId }
 
 export const events: EventKinds<Event> = {
   tests: { as: 'heading', open: ['what'] },

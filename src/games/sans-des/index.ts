@@ -4,7 +4,10 @@ import { yetToDeclare } from '../../engine/rules/fights.ts'
 import { byLanguage, referenceOf } from '../../engine/rules/reference.ts'
 import { quickCheck } from './checks/quick-check.ts'
 import { commands } from './commands/index.ts'
-import { armours, difficulties, everydayGoods, hazards, skills, spells, weapons } from './content.ts'
+import { armours, weapons } from './content/arms.ts'
+import { everydayGoods } from './content/goods.ts'
+import { spells } from './content/spells.ts'
+import { difficulties, hazards, skills } from './content/tables.ts'
 import { creation } from './creation/creation.ts'
 import { events, grades } from './events.ts'
 import { fightRules } from './fight/rules.ts'
@@ -44,7 +47,7 @@ export const game: Game<SansDes> = {
   moment: ({ turn }) => `${turn}`,
   awaited: ({ fighters }, played) => yetToDeclare(fighters, played, isOut),
   nameField,
-  wording: byLanguage({ fr: () => import('./messages/fr.ts'), en: () => import('./messages/en.ts') }),
+  wording: byLanguage({ fr: () => import('./messages/fr/index.ts'), en: () => import('./messages/en/index.ts') }),
   reference: referenceOf(origins, { fr: () => import('./reference/fr.ts'), en: () => import('./reference/en.ts') }),
   paper: async () => (await import('./paper/index.ts')).paper,
   checkWording: async () => (await import('./checks/wording.ts')).checkWording,
@@ -52,8 +55,7 @@ export const game: Game<SansDes> = {
     fr: () => import('./improvising/foes-fr.ts'),
     en: () => import('./improvising/foes-en.ts'),
   }),
-  improvisation: async (language) =>
-    (await (language === 'fr' ? import('./improvising/fr.ts') : import('./improvising/en.ts'))).improvisation,
+  improvisation: byLanguage({ fr: () => import('./improvising/fr.ts'), en: () => import('./improvising/en.ts') }),
   statBlock: async () => (await import('./stat-block/index.ts')).statBlock,
   example: async (language) => (await import('./example.ts')).example(language),
 }

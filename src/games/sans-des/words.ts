@@ -1,6 +1,6 @@
 import * as label from '../../engine/words/label.ts'
 import type { Key as EngineKey } from '../../engine/words/shared.ts'
-import type { fr } from './messages/fr.ts'
+import type { fr } from './messages/fr/index.ts'
 
 /** The messages that this game's rules may use. */
 export type Key = EngineKey | keyof typeof fr

@@ -1,18 +1,15 @@
 import type { EventKinds, Tone } from '../../engine/game.ts'
+import type { About, Amount, Between, EventsOf } from '../../engine/rules/events.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
 import { type Slot, slots } from './content/armour.ts'
 import type { RuleId } from './reference/origins.ts'
 
-type Table<T extends Record<string, object>> = { [K in keyof T]: { type: K; rule?: RuleId } & T[K] }[keyof T]
-type About<T = unknown> = { who: Id } & T
-type Between<T = unknown> = { who: Id; target: Id | null } & T
-type Amount = About<{ amount: number }>
 type Shift = About<{ from: Label; to: Label }>
 /** `alone` is for someone who is their own target. */
 type Upon<T> = Between<{ alone: boolean } & T>
 
-export type Event = Table<{
+export type Event = EventsOf<{
   tests: About<{ what: Label; difficulty: Label }>
   allTest: { what: Label; difficulty: Label }
   succeeded: { who: Id | null }
@@ -84,7 +81,7 @@ export type Event = Table<{
   tookOff: About<{ piece: Label }>
   appears: About
   unknownOnSheet: About<{ list: Label; entry: string }>
-}>
+}> & { rule?: RuleId }
 
 export const events: EventKinds<Event> = {
   tests: { as: 'heading', open: ['what', 'difficulty'] },

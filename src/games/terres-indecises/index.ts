@@ -13,8 +13,9 @@ import { tactics } from './fight/tactics.ts'
 import { goods } from './gear/goods.ts'
 import { origins } from './reference/origins.ts'
 import { settings } from './settings.ts'
-import { derived, lookOf, settleSheet } from './sheet/derived.ts'
+import { derived, settleSheet } from './sheet/derived.ts'
 import { nameField, playerMayEdit } from './sheet/fields.ts'
+import { lookOf } from './sheet/look.ts'
 import { characterSchema } from './sheet/sheet.ts'
 import { templates } from './sheet/templates.ts'
 import { transient } from './sheet/transient.ts'
@@ -58,7 +59,6 @@ export const game: Game<TerresIndecises> = {
     fr: () => import('./improvising/foes-fr.ts'),
     en: () => import('./improvising/foes-en.ts'),
   }),
-  improvisation: async (language) =>
-    (await (language === 'fr' ? import('./improvising/fr.ts') : import('./improvising/en.ts'))).improvisation,
+  improvisation: byLanguage({ fr: () => import('./improvising/fr.ts'), en: () => import('./improvising/en.ts') }),
   example: async (language) => (await import('./example.ts')).example(language),
 }

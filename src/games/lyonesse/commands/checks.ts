@@ -1,10 +1,11 @@
 import * as z from 'zod'
+import { hiddenWith } from '../../../engine/rules/events.ts'
 import { among, atOnce, flag, int, party, who } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
 import { type Attempt, allowAction, check, circumstances, elementary, oppose, reportVerdict } from '../checks/checks.ts'
 import { allowPoints, askPoints, inPeril, isTense } from '../checks/resources.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
-import { takeStock } from '../health/healing.ts'
+import { afterRoll } from '../health/healing.ts'
 import { aptitudeName, rated } from '../sheet/aptitudes.ts'
 import { type Character, poolMax } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
@@ -43,7 +44,7 @@ export const checkCommands = {
       allowPoints(play, character, attempt, points)
       play.report({ type: 'attempts', who: args.who, aptitude: aptitudeName(play, args.aptitude), difficulty })
       reportVerdict(play, args.who, check(play, character, { ...attempt, tense: args.secret, secret: args.secret }))
-      takeStock(play, character)
+      afterRoll(play, character)
     },
   }),
 
@@ -54,7 +55,7 @@ export const checkCommands = {
     realDice: (args) => (args.atOnce ? false : undefined),
     run(play, args) {
       const { difficulty, modifier, secret } = args
-      const unseen = args.party.every((id) => play.character(id).hidden) && { who: args.party[0] }
+      const unseen = hiddenWith(args.party.map((id) => play.character(id)))
       play.report({ type: 'groupAttempts', ...unseen, aptitude: aptitudeName(play, args.aptitude), difficulty })
       play.each(args.party, (id) => {
         const character = able(play, id)
@@ -66,7 +67,7 @@ export const checkCommands = {
         }
         const passes = mayTry && check(play, character, attempt) > 0
         play.report({ type: passes ? 'passed' : 'fellShort', who: id, rule: mayTry ? 'LYO-04' : 'LYO-34' })
-        takeStock(play, character)
+        afterRoll(play, character)
       })
     },
   }),
@@ -89,8 +90,8 @@ export const checkCommands = {
       const margin = oppose(play, { character, attempt }, { character: other, attempt: reply })
       const verdict = { who: margin < 0 ? args.target : args.who, rule: 'LYO-06' }
       play.report(margin === 0 ? { type: 'tied', ...verdict } : { type: 'won', margin: Math.abs(margin), ...verdict })
-      takeStock(play, character)
-      takeStock(play, other)
+      afterRoll(play, character)
+      afterRoll(play, other)
     },
   }),
 

@@ -27,7 +27,7 @@ export function beginHealing(play: Play, character: Character, automatic = false
 }
 
 /** What follows a roll or a hazard at once, but in a fight waits for the round or the fight to end. */
-export function takeStock(play: Play, character: Character): void {
+export function afterRoll(play: Play, character: Character): void {
   if (play.fightOf(character.id)) return
   raiseDice(play, character)
   beginHealing(play, character)

@@ -1,20 +1,8 @@
 import type { Improvisation } from '../../../engine/game.ts'
+import { names } from './names.ts'
 
-export const improvisation: Improvisation = {
-  names: [
-    ...['Aldemar', 'Anseline', 'Audren', 'Balthis', 'Béroul'],
-    ...['Blanchefoy', 'Brisane', 'Cadoc', 'Célestre', 'Corentine'],
-    ...['Daguenet', 'Doriane', 'Drogon', 'Edern', 'Ermengarde'],
-    ...['Esclarmonde', 'Évrard', 'Faramond', 'Flamine', 'Fulbert'],
-    ...['Galeran', 'Gervaise', 'Gildas', 'Goulven', 'Guiborc'],
-    ...['Hamelin', 'Héloïne', 'Hodierne', 'Idris', 'Isembart'],
-    ...['Jacquemin', 'Joscelin', 'Kerrien', 'Lambrequin', 'Léonie'],
-    ...['Loïza', 'Malo', 'Mélisende', 'Mériadec', 'Nivelle'],
-    ...['Odelin', 'Ogier', 'Ombeline', 'Orguen', 'Pacôme'],
-    ...['Pernelle', 'Quentric', 'Radegonde', 'Rohese', 'Ronan'],
-    ...['Sabeline', 'Sigebert', 'Sidoine', 'Théodrade', 'Tiphaine'],
-    ...['Tugdual', 'Ursule', 'Vivence', 'Winoc', 'Yolaine'],
-  ],
+export const en: Improvisation = {
+  names,
   traits: [
     'Corrects the grammar of anyone making threats',
     'Presents the bill before doing the favour',

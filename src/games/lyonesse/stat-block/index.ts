@@ -29,6 +29,7 @@ const names = {
   aptitudes: both('Aptitudes'),
   missiles: both('Tir', 'Missiles'),
   offHand: both('autre main', 'off hand'),
+  packed: both('Bagages', 'Baggage'),
   thrown: both('projectile', 'missile'),
   memorised: both('mémorisé', 'memorised'),
   magic: both('Niveau de magie', 'Magic level'),
@@ -117,11 +118,9 @@ function gearTerms(context: Context): Term<Lyonesse>[] {
     })),
     { role: 'thing', ...under('items', 'packed'), read: (draft, statement) => pack(draft, statement) },
     term.heading('missiles', names.missiles, ['Armes de tir', 'Projectiles']),
-    term.heading('packed', packedHeading),
+    term.heading('packed', names.packed),
   ]
 }
-
-const packedHeading = both('Bagages', 'Baggage')
 
 function terms(context: Context): Term<Lyonesse>[] {
   return [
@@ -137,7 +136,7 @@ function terms(context: Context): Term<Lyonesse>[] {
     ...backgrounds.map((id) => ({ ...term.word('background', id, word(`background.${id}`)), ...under('background') })),
     term.text('trade.name', names.occupation),
     term.number('age', word('field.age')),
-    term.unit(['ans', 'years', 'years old'], (draft, age) => draft.set(['age'], age)),
+    term.years(Number),
     term.word('ageless', true, word('field.ageless')),
     term.number('magic.level', names.magic, ['Magie', 'Magic']),
     ...term.entries(context, spells, (id) => ({
@@ -213,7 +212,7 @@ function rows(character: Character, context: Context): Row[] {
       })),
     },
     {
-      heading: packedHeading,
+      heading: names.packed,
       items: Object.entries(character.belongings).map(([id, each]) => belongingItem(context, id, each)),
     },
     {

@@ -4,7 +4,7 @@ import type { Due, Timeline } from '../../../engine/time/timeline.ts'
 import { type AddTimer, duesOf, shiftTimers } from '../../../engine/time/timers.ts'
 import { breathDue, lackAir } from '../health/drowning.ts'
 import { burn, relapse } from '../health/hazards.ts'
-import { beginHealing, fixAfterEffects, heal, takeStock } from '../health/healing.ts'
+import { afterRoll, beginHealing, fixAfterEffects, heal } from '../health/healing.ts'
 import { comeRound, layToRest, OUT_OF_ACTION } from '../health/status.ts'
 import { finishMemorising } from '../magic/spells.ts'
 import { endStudy } from '../sheet/advancement.ts'
@@ -74,7 +74,7 @@ export const timeline: Timeline<Lyonesse, Kind> = {
     const character = play.character(who ?? '')
     const before = peril(character)
     happenings[kind](play, character)
-    takeStock(play, character)
+    afterRoll(play, character)
     return peril(character) > before
   },
 

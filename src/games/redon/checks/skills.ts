@@ -1,5 +1,6 @@
 import { own } from '../../../engine/data.ts'
 import type { Modifier } from '../../../engine/play.ts'
+import { requireEntry } from '../../../engine/rules/content.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { degrees, type Skill, skills } from '../content/people.ts'
@@ -18,7 +19,7 @@ import { halve, modifier, type Score } from './modifiers.ts'
 export const degreeMaluses = [-7, -5, -3, -1, 0]
 
 export function skillOf(context: Context, id: string): Skill {
-  return skills.get(context, id) ?? refuse('unknownEntry', { id })
+  return requireEntry(context, skills, id)
 }
 
 /** RED-19: the text gives Théologie two qualities. */

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { requireEntry } from '../../../engine/rules/content.ts'
 import { proceedAll, proceedAround } from '../../../engine/rules/fights.ts'
 import { flag, party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
@@ -77,7 +78,7 @@ export const healthCommands = {
     args: z.strictObject({ who, affliction: idSchema }),
     access: 'gm',
     run(play, { who, affliction: id }) {
-      if (!afflictions.get(play, id)) refuse('unknownEntry', { id })
+      requireEntry(play, afflictions, id)
       play.report({ type: 'exposed', who, what: afflictions.label(play, id), rule: 'RED-15' })
       suffer(play, living(play, who), id)
       proceedAround(play, fightRules, who)

@@ -1,8 +1,8 @@
 import * as z from 'zod'
+import { requireEntry } from '../../../engine/rules/content.ts'
 import { party, who } from '../../../engine/rules/schemas.ts'
 import { skills } from '../content/people.ts'
 import { gainLevel, growth } from '../sheet/progress.ts'
-import { refuse } from '../words.ts'
 import { command, living } from './command.ts'
 
 export const progressCommands = {
@@ -23,7 +23,7 @@ export const progressCommands = {
     args: z.strictObject({ who, ...growth }),
     access: 'holder',
     run(play, { who, ...choices }) {
-      if (choices.skill && !skills.get(play, choices.skill)) refuse('unknownEntry', { id: choices.skill })
+      if (choices.skill) requireEntry(play, skills, choices.skill)
       gainLevel(play, living(play, who), choices)
     },
   }),

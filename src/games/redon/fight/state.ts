@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Sight } from '../../../engine/game.ts'
-import { fighterViews } from '../../../engine/rules/fights.ts'
+import { fighterViews, seenBy } from '../../../engine/rules/fights.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 
 const round = z.int().nullable()
@@ -168,7 +168,7 @@ export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
     roundBegan,
     underway,
     order: fight.order.filter(isSeen),
-    turn: turn !== null && isSeen(turn) ? turn : null,
+    turn: seenBy(sightOf, turn),
     reached: reachedAmong(fight, isSeen),
     fighters: fighterViews(Object.values(fight.fighters), sightOf, (each) =>
       forget(sightOf(each.id) === 'open' ? each : withoutSecrets(each), isSeen),

@@ -1,4 +1,5 @@
 import type { Modifier } from '../../../engine/play.ts'
+import { requireEntry } from '../../../engine/rules/content.ts'
 import { consent } from '../../../engine/rules/house.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
 import type { Id } from '../../../engine/state.ts'
@@ -27,7 +28,7 @@ export interface Mishap {
 /** RED-86: here a natural 20 is no automatic failure. */
 export function objectSurvives(play: Play, by: Id | null, mishap: Mishap): boolean {
   const { material, danger, magic, frozen, metres = 1.5, surface = 'hard' } = mishap
-  const row = materials.get(play, material) ?? refuse('unknownEntry', { id: material })
+  const row = requireEntry(play, materials, material)
   if (danger === 'fall' && metres < 1.5) return true
   const modifiers: Modifier[] = [modifier(magic ? 2 : 0, 'magicObject', 'RED-86')]
   if (frozen) modifiers.push(modifier(material === 'hardMetal' ? -10 : refuse('onlyHardMetal'), 'frozen', 'RED-86'))

@@ -1,7 +1,7 @@
 import type { Improvisation } from '../../../engine/game.ts'
 import { names } from './names.ts'
 
-export const improvisation: Improvisation = {
+export const fr: Improvisation = {
   names,
   traits: [
     'Jauge chacun à sa façon de porter l’épée',

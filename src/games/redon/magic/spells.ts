@@ -1,3 +1,4 @@
+import { requireEntry } from '../../../engine/rules/content.ts'
 import type { Id } from '../../../engine/state.ts'
 import { befalls, passesQuality, passesSave, rollFormula, rollsBy } from '../checks/checks.ts'
 import { modifier } from '../checks/modifiers.ts'
@@ -10,7 +11,7 @@ import { vitalityOf } from '../sheet/scores.ts'
 import type { Character } from '../sheet/sheet.ts'
 import { MINUTE } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
-import { refuse, word } from '../words.ts'
+import { word } from '../words.ts'
 
 export interface Casting {
   spell: string
@@ -21,7 +22,7 @@ export interface Casting {
 }
 
 export function spellOf(context: Context, id: string): Spell {
-  return spells.get(context, id) ?? refuse('unknownEntry', { id })
+  return requireEntry(context, spells, id)
 }
 
 export function costOf({ cost, byPoints }: Spell, points: number): number {

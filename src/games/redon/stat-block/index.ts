@@ -88,7 +88,7 @@ function identityTerms(context: Context): Term<Redon>[] {
     ...choices('race', races),
     ...choices('profession', professions),
     ...(['sex', 'age', 'alignment'] as const).map((field) => term.text(field, word(`field.${field}`))),
-    term.unit(['ans', 'years', 'years old'], (draft, age) => draft.set(['age'], String(age))),
+    term.years(String),
     term.unit(['cm'], (draft, height) => draft.set(['heightCm'], height)),
     {
       ...term.unit(['m'], (draft, metres, { figures }) =>

@@ -1,5 +1,7 @@
 import * as z from 'zod'
 import type { Option } from '../../../engine/play.ts'
+import { requireEntry } from '../../../engine/rules/content.ts'
+import { hiddenWith } from '../../../engine/rules/events.ts'
 import { atOnce, flag, int, party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
@@ -8,7 +10,6 @@ import { attempt, moraleStake } from '../checks/attempts.ts'
 import { rollMorale, situations } from '../checks/morale.ts'
 import { plainCheck, type Terms } from '../checks/plain-check.ts'
 import { outcomes, qualityOf } from '../checks/resolution.ts'
-import { hiddenWith } from '../checks/secrecy.ts'
 import { readStars } from '../checks/stars.ts'
 import { performanceList, scoresFor } from '../checks/task-lists.ts'
 import { type Score, scores } from '../sheet/characteristics.ts'
@@ -33,7 +34,7 @@ function whoChecks(play: Play, id: string, { passive, secret }: Pick<Terms, 'pas
 }
 
 function listedWork(play: Play, id: string, chosen: Score | undefined): Aptitude & { level: number; title: Label } {
-  const work = performanceList.get(play, id) ?? refuse('unknownEntry', { id })
+  const work = requireEntry(play, performanceList, id)
   const allowed = scoresFor(work)
   if (chosen && !allowed.includes(chosen)) refuse('scoreNotAllowed', { score: word(`score.${chosen}`) })
   return { skill: work.skill, score: chosen ?? allowed[0], level: work.level, title: performanceList.label(play, id) }

@@ -33,7 +33,7 @@ export const drawCommands = {
     secret: (args) => args.secret,
     args: z.strictObject({ secret }),
     run(play) {
-      const all = tarotList.offered({ content: play.content, isGm: true })
+      const all = tarotList.offered(play)
       const theirs = all.filter(([id]) => !own(tarotList.entries, id))
       // Our cards only stand in for a deck.
       const [id, { aspect, concept }] = drawAmong(play, theirs.length >= fullDeck ? theirs : all)
@@ -47,7 +47,7 @@ export const drawCommands = {
     secret: (args) => args.secret,
     args: z.strictObject({ syllables: idSchema.optional(), count: int(1, 10), secret }),
     run(play, args) {
-      const id = args.syllables ?? syllableList.offeredIds({ content: play.content, isGm: true })[0]
+      const id = args.syllables ?? syllableList.offeredIds(play)[0]
       const set = syllableList.get(play, id ?? refuse('nothingToDraw')) ?? refuse('nothingToDraw')
       const syllables = syllablesIn(set)
       const list = Array.from({ length: args.count }, () => {

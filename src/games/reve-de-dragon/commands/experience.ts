@@ -1,7 +1,7 @@
 import * as z from 'zod'
+import { hiddenWith } from '../../../engine/rules/events.ts'
 import { party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { hiddenWith } from '../checks/secrecy.ts'
 import { characteristics } from '../sheet/characteristics.ts'
 import { gainOwnXp, masteryOf, proposedArchetype, rankInArchetype, requireSkill, roomIn } from '../sheet/own-skills.ts'
 import { slotsLeft } from '../sheet/progress/costs.ts'

@@ -4,11 +4,11 @@ import { hasOpenFigures } from '../../../engine/rules/roles.ts'
 import { who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { type Item, nameOf, pieceName } from '../gear/belongings.ts'
-import { contentsWeight, holdersOf, isContainer, roomIn } from '../gear/containers.ts'
+import { contentsWeight, isContainer, outermost, roomIn } from '../gear/containers.ts'
+import { settleHands } from '../gear/hands.ts'
 import { asLuggage, type PiecePlace, pieceAt, piecePlaces, unpackPieces } from '../gear/pieces.ts'
 import { checkReach, checkStowing, parcelOf, receive, removeItem, stow } from '../gear/stowing.ts'
 import { type Character, type Person, ties } from '../sheet/sheet.ts'
-import { settleHands } from '../time/timers.ts'
 import type { Play } from '../types.ts'
 import { refuse } from '../words.ts'
 import { able, asPerson, briefly, command } from './command.ts'
@@ -27,10 +27,10 @@ function counted(item: Item, count = item.quantity): number {
 
 /** RDD-77 */
 function warnOfOverload(play: Play, { id: who, items }: Character, container: Item): void {
-  const outermost = holdersOf(items, container).at(-1) ?? container
-  if (!outermost.vehicle || roomIn(items, outermost) >= 0) return
-  const [thing, load] = [nameOf('item', outermost), contentsWeight(items, outermost)]
-  play.report({ type: 'vehicleOverloaded', who, thing, load, capacity: outermost.capacity ?? 0, rule: 'RDD-77' })
+  const outer = outermost(items, container)
+  if (!outer.vehicle || roomIn(items, outer) >= 0) return
+  const [thing, load] = [nameOf('item', outer), contentsWeight(items, outer)]
+  play.report({ type: 'vehicleOverloaded', who, thing, load, capacity: outer.capacity ?? 0, rule: 'RDD-77' })
 }
 
 /** Makes an item of a weapon, a spare suit or a potion. Gives its id. */

@@ -1,12 +1,12 @@
 import * as z from 'zod'
-import { type ContentEntry, type ContentList, linkTo } from '../../../engine/rules/content.ts'
+import { linkTo, requireEntry } from '../../../engine/rules/content.ts'
+import { hiddenWith } from '../../../engine/rules/events.ts'
 import { flag, int, party, who } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import { duration } from '../../../engine/time/timeline.ts'
 import { aptitudeName } from '../checks/aptitudes.ts'
 import { attempt } from '../checks/attempts.ts'
 import { isSuccess, qualityOf } from '../checks/resolution.ts'
-import { hiddenWith } from '../checks/secrecy.ts'
 import { takeUp } from '../checks/tasks.ts'
 import { nameOf } from '../gear/belongings.ts'
 import { bookList } from '../gear/special-wares.ts'
@@ -34,10 +34,6 @@ function atLeisure(play: Play, id: Id): Person {
   return person
 }
 
-function entryOf<T extends ContentEntry>(play: Play, list: ContentList<T>, id: Id): T {
-  return list.get(play, id) ?? refuse('unknownEntry', { id })
-}
-
 /** RDD-80: a portion for each, from the owner's pack. */
 function serve(play: Play, owner: Character, id: Id, eaters: Person[]): void {
   const item = itemOf(owner, id)
@@ -58,7 +54,7 @@ export const pastimeCommands = {
     access: 'holder',
     run(play, { who, recipe }) {
       const alchemist = atLeisure(play, who)
-      const { steps } = entryOf(play, recipeList, recipe)
+      const { steps } = requireEntry(play, recipeList, recipe)
       const what = recipeList.label(play, recipe)
       if (steps.length === 0) refuse('noSteps', { what })
       play.report({ type: 'prepares', who, what, rule: 'RDD-79' })
@@ -72,7 +68,7 @@ export const pastimeCommands = {
     access: 'holder',
     run(play, { who, dish, batches, morale }) {
       const cook = atLeisure(play, who)
-      const { name = null, level, sustenance, exoticism } = entryOf(play, dishList, dish)
+      const { name = null, level, sustenance, exoticism } = requireEntry(play, dishList, dish)
       play.report({ type: 'prepares', who, what: dishList.label(play, dish), rule: 'RDD-80' })
       const skill = cook.skills.cooking
       const outcome = attempt(play, cook, cookingCheck(cook, play.clock.now, level), { morale })
@@ -109,7 +105,7 @@ export const pastimeCommands = {
     access: 'holder',
     run(play, { who, game, score, morale }) {
       const player = atLeisure(play, who)
-      const check = gameCheck(player, play.clock.now, entryOf(play, gameList, game), score)
+      const check = gameCheck(player, play.clock.now, requireEntry(play, gameList, game), score)
       play.report({ type: 'playsGame', who, what: gameList.label(play, game), rule: 'RDD-81' })
       const hasWon = isSuccess(attempt(play, player, check, { morale }))
       play.report({ type: hasWon ? 'gameWon' : 'gameLost', who, rule: 'RDD-81' })
@@ -122,7 +118,7 @@ export const pastimeCommands = {
     access: 'gm',
     run(play, { party, game, how }) {
       const players = party.map((id) => atLeisure(play, id))
-      const entry = entryOf(play, gameList, game)
+      const entry = requireEntry(play, gameList, game)
       if (players.length < 2) refuse('needsTwoPlayers')
       const hidden = hiddenWith(players)
       play.report({ type: 'contestHeld', what: gameList.label(play, game), rule: 'RDD-81', ...hidden })
@@ -138,7 +134,7 @@ export const pastimeCommands = {
     access: 'holder',
     run(play, { who, book }) {
       const reader = atLeisure(play, who)
-      const fresh = readingOf(book, entryOf(play, bookList, book))
+      const fresh = readingOf(book, requireEntry(play, bookList, book))
       const begun = Object.entries(reader.tasks).find(
         ([, { name, skill }]) => name === fresh.name && skill === fresh.skill,
       )

@@ -1,9 +1,10 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
+import { requireEntry } from '../../../engine/rules/content.ts'
+import { hiddenWith } from '../../../engine/rules/events.ts'
 import { proceedAround } from '../../../engine/rules/fights.ts'
 import { flag, int, party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { hiddenWith } from '../checks/secrecy.ts'
 import { fightRules } from '../fight/round.ts'
 import { potionName } from '../gear/belongings.ts'
 import { take } from '../gear/supplies.ts'
@@ -71,7 +72,7 @@ export const remedyCommands = {
     access: 'holder',
     reserved: (args) => args.provided,
     run(play, { who, target = who, remedy, provided }) {
-      if (!remedyList.get(play, remedy)) refuse('unknownEntry', { id: remedy })
+      requireEntry(play, remedyList, remedy)
       const [patient, name] = [living(play, target), remedyList.label(play, remedy)]
       play.report({ type: 'dosed', who: target, remedy: name, rule: 'RDD-57' })
       if (provided) return dose(play, patient, remedy)

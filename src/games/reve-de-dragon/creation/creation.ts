@@ -1,7 +1,7 @@
 import { own, recordOf } from '../../../engine/data.ts'
 import type { Context } from '../../../engine/play.ts'
 import type { Creation } from '../../../engine/rules/creation.ts'
-import { listedArmour, listedWeapon } from '../gear/armoury.ts'
+import { listedArmour, listedWeapon } from '../gear/arm-lists.ts'
 import { containerList, specialWares } from '../gear/special-wares.ts'
 import { herbList, type ItemList, itemList, listedItem } from '../gear/wares.ts'
 import { spellList } from '../magic/spells/spells.ts'

@@ -4,7 +4,8 @@ import type { Context } from '../../../engine/play.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
 import { flag, int, text } from '../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
-import { armourList, weaponList } from '../gear/armoury.ts'
+import { armourList, weaponList } from '../gear/arm-lists.ts'
+import { SOL } from '../gear/belongings.ts'
 import { containerList } from '../gear/special-wares.ts'
 import { herbList, itemList } from '../gear/wares.ts'
 import { pathsOf, priceAt, spellList } from '../magic/spells/spells.ts'
@@ -126,5 +127,5 @@ export function moneySpent(draft: Draft, context: Context): number {
     (total, { list, id, count }) => total + count * (list.get(context, id)?.price ?? 0),
     0,
   )
-  return Math.round(100 * sols)
+  return Math.round(SOL * sols)
 }

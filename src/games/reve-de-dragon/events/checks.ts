@@ -1,9 +1,9 @@
 import type { EventKinds } from '../../../engine/game.ts'
+import type { About, Amount, Between, EventsOf, Shared } from '../../../engine/rules/events.ts'
 import type { Label } from '../../../engine/words/label.ts'
-import type { About, Amount, Between, Shared, Table } from './shapes.ts'
 
 /** Checks, pastimes, draws and experience. */
-export type CheckEvent = Table<{
+export type CheckEvent = EventsOf<{
   checks: About<{ what: Label; difficulty: number }>
   allCheck: Shared<{ what: Label; difficulty: number }>
   opposes: Between

@@ -1,10 +1,10 @@
 import type { EventKinds } from '../../../engine/game.ts'
+import type { About, Between, EventsOf, Shared } from '../../../engine/rules/events.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
-import type { About, Between, Shared, Table } from './shapes.ts'
 
 /** Fights, struggles and entities. */
-export type FightEvent = Table<{
+export type FightEvent = EventsOf<{
   declares: Between<{ intention: string; weapon: Label }>
   reconsiders: About
   roundBegins: { round: number }

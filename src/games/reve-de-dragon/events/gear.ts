@@ -1,8 +1,8 @@
 import type { EventKinds } from '../../../engine/game.ts'
+import type { About, Between, EventsOf } from '../../../engine/rules/events.ts'
 import type { Label } from '../../../engine/words/label.ts'
-import type { About, Between, Table } from './shapes.ts'
 
-export type GearEvent = Table<{
+export type GearEvent = EventsOf<{
   dressed: About<{ armour: Label; isOn: boolean }>
   stowed: About<{ thing: Label; count: number; into: Label }>
   unpacked: About<{ thing: Label; count: number }>

@@ -1,10 +1,10 @@
 import type { EventKinds } from '../../../engine/game.ts'
+import type { About, Amount, Between, EventsOf, Shared } from '../../../engine/rules/events.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import type { WoundGrade } from '../sheet/sheet.ts'
-import type { About, Amount, Between, Shared, Table } from './shapes.ts'
 
 /** Wounds, care, potions and ailments. */
-export type HealthEvent = Table<{
+export type HealthEvent = EventsOf<{
   injury: Shared
   woundDealt: About
   strained: Shared<{ kind: string }>

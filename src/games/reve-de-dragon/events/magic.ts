@@ -1,9 +1,9 @@
 import type { EventKinds } from '../../../engine/game.ts'
+import type { About, Amount, EventsOf, Shared } from '../../../engine/rules/events.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
-import type { About, Amount, Shared, Table } from './shapes.ts'
 
-export type MagicEvent = Table<{
+export type MagicEvent = EventsOf<{
   ascends: About<{ hasty: boolean }>
   dreamMoves: About
   descends: About

@@ -2,13 +2,13 @@ import { own } from '../../../engine/data.ts'
 import { type Modifier, sum } from '../../../engine/play.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { figureOf, modifier } from '../checks/modifiers.ts'
-import { isBroken, nameOf, type Weapon } from '../gear/belongings.ts'
+import { isBow, isBroken, nameOf, type Weapon } from '../gear/belongings.ts'
 import type { ParryGroup, Ranged } from '../gear/equipment.ts'
+import { settleHands } from '../gear/hands.ts'
 import type { DamageTable } from '../health/wounds.ts'
 import { damageBonusOf } from '../sheet/body.ts'
 import type { Character, Creature, Person } from '../sheet/sheet.ts'
 import { skills } from '../sheet/skills.ts'
-import { settleHands } from '../time/timers.ts'
 import { type GripKind, grips, type Intention } from './state.ts'
 
 /** The weapon id of a person's bare hands. */
@@ -171,7 +171,7 @@ export function usualArm(character: Character, { weapon, grip }: Intention): Arm
 export function draw(character: Character, arm: Arm): void {
   if (character.kind !== 'person' || character.hands.off === arm.weapon) return
   const { hands, weapons } = character
-  const wasFull = hands.both || own(weapons, hands.main)?.ranged?.skill.endsWith('bow')
+  const wasFull = hands.both || isBow(own(weapons, hands.main))
   const shield = wasFull && hands.off === null ? armsOf(character).find(({ group }) => group === 'shield') : undefined
   character.hands = {
     main: arm.weapon === bareHands ? null : arm.weapon,

@@ -1,8 +1,9 @@
 // RDD-22: what happens as a round goes from one phase to the next.
+
 import { own } from '../../../engine/data.ts'
+import { hiddenWith } from '../../../engine/rules/events.ts'
 import type { Id } from '../../../engine/state.ts'
 import { passTime } from '../../../engine/time/timeline.ts'
-import { hiddenWith } from '../checks/secrecy.ts'
 import { exert } from '../health/wounds.ts'
 import { applyPendingSpell } from '../magic/spells/effects.ts'
 import { canAct, surpriseOf } from '../sheet/body.ts'
@@ -11,7 +12,7 @@ import { timeline } from '../time/timeline.ts'
 import type { Play } from '../types.ts'
 import { declaredArm, fists, type Mode } from './arms.ts'
 import { type Contender, initiativeOrder, possessionOrder } from './initiative.ts'
-import { type Combatant, type Fight, freshRound, type IntentionKind, type Phase, phases } from './state.ts'
+import { type Combatant, type Fight, freshRound, type IntentionKind, isMove, type Phase, phases } from './state.ts'
 import { isHolding, possessionOf, restraintOn } from './struggles/struggles.ts'
 
 export function modeOf(phase: Phase): Mode | undefined {
@@ -31,8 +32,8 @@ function move(play: Play, fight: Fight, combatant: Combatant): void {
   const { character, fighter } = combatant
   const { kind, target } = fighter.intention
   const who = fighter.id
-  const moves = kind === 'move' || kind === 'flee' || kind === 'breakOff'
-  if (!moves || fighter.round.cancelled || !isUp(combatant)) return
+
+  if (!isMove(kind) || fighter.round.cancelled || !isUp(combatant)) return
   if (kind !== 'flee' && surpriseOf(character, play.clock.now, false) === 'total') return
   const why = restraintOn(fight, who, kind)
   if (why) {

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Sight } from '../../../engine/game.ts'
-import { fighterViews } from '../../../engine/rules/fights.ts'
+import { fighterViews, seenBy } from '../../../engine/rules/fights.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import type { Character } from '../sheet/sheet.ts'
 
@@ -25,6 +25,10 @@ export const intentionKinds = [
   'conjure',
 ] as const
 export type IntentionKind = (typeof intentionKinds)[number]
+
+export function isMove(kind: IntentionKind): boolean {
+  return kind === 'move' || kind === 'flee' || kind === 'breakOff'
+}
 
 export const grips = ['oneHand', 'twoHands', 'ranged'] as const
 export type GripKind = (typeof grips)[number]
@@ -154,10 +158,6 @@ export function newFighter(id: Id, side: string): Fighter {
 /** RDD-27 */
 export function usesLeft({ round }: Fighter, what: string): number {
   return (round.twice.includes(what) ? 2 : 1) - round.used.filter((used) => used === what).length
-}
-
-function seenBy(sightOf: (who: Id) => Sight, who: Id | null): Id | null {
-  return who !== null && sightOf(who) !== 'hidden' ? who : null
 }
 
 /** Of a foe, players see where it stands and, once the round has begun, what it is doing. */

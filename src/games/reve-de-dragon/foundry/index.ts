@@ -21,8 +21,8 @@ import { mapTarot } from './items/tarot.ts'
 import { mapTask } from './items/tasks.ts'
 import { mapWeapon } from './items/weapons.ts'
 import type { Mapping } from './listed.ts'
-import { mapShop } from './pages.ts'
 import { FoundryRecord, type Reading, skip, textIn } from './record.ts'
+import { mapShop } from './stock.ts'
 
 const actorTypes = ['personnage', 'creature', 'entite', 'vehicule']
 

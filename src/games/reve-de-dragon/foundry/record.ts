@@ -108,6 +108,14 @@ export class FoundryRecord {
     return this.figure(this.at(path), what, range, false)
   }
 
+  /** What `find` makes of a text. Nothing for a blank. Nothing, and a warning, for one that it does not know. */
+  choice<T>(path: string, what: Label, find: (text: string) => T | undefined): T | undefined {
+    const value = this.text(path)
+    const found = find(value)
+    if (value && !found) this.warn('unreadable', { what, value })
+    return found
+  }
+
   /** A figure without which there is no character. */
   needed(path: string, what: Label, range: Range): number {
     const value = this.at(path)

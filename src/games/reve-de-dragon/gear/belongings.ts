@@ -10,7 +10,7 @@ import { worded } from '../sheet/schemas.ts'
 import { skillIds } from '../sheet/skills.ts'
 import { word, wordFor } from '../words.ts'
 import { armourModels, herbLevels, parryGroups, remedyIds, supplies, weaponModels } from './equipment.ts'
-import { everydayGoods, ownGoodKeys } from './inventions.ts'
+import { everydayGoods, ourGoodKeys } from './our-goods.ts'
 
 /** In deniers. */
 export const SOL = 100
@@ -176,7 +176,7 @@ export function nameOf(
 ): Label {
   if (thing.piece) return pieceName(thing.piece)
   if (thing.name !== null) return { text: thing.name }
-  const key = ownGoodKeys.get(thing.entry ?? '')
+  const key = ourGoodKeys.get(thing.entry ?? '')
   if (key) return { key }
   const kind = thing.kind ?? 'unnamed'
   return family === 'item' ? itemName(kind) : wordFor(family, kind)
@@ -184,6 +184,11 @@ export function nameOf(
 
 export function isBroken({ resistance }: Weapon): boolean {
   return resistance !== null && resistance <= 0
+}
+
+/** A bow or a crossbow, which takes both hands. */
+export function isBow(weapon: Weapon | undefined): boolean {
+  return weapon?.ranged?.skill === 'bow' || weapon?.ranged?.skill === 'crossbow'
 }
 
 export function isRuined({ degraded, protection }: Armour): boolean {

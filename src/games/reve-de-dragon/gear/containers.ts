@@ -8,7 +8,7 @@ export type Items = Record<Id, Item>
 
 const SPRIG = 0.00005
 
-/** Keeps a sprig, and drops what floating point adds. */
+/** Rounds off floating-point errors, finely enough to keep the weight of a sprig. */
 export function weighed(weight: number): number {
   return Math.round(weight * 1e6) / 1e6
 }
@@ -31,7 +31,7 @@ export function holdersOf(items: Items, item: Item): Item[] {
 }
 
 /** The outermost container around it, or else itself. */
-function outermost(items: Items, item: Item): Item {
+export function outermost(items: Items, item: Item): Item {
   return item.inside === undefined ? item : (holdersOf(items, item).at(-1) ?? item)
 }
 

@@ -8,7 +8,7 @@ import { entrySchema, level, worded } from '../sheet/schemas.ts'
 import { capacity, gemFigures, type Item, itemSchema, price, vehicleFigures, weight } from './belongings.ts'
 import type { Items } from './containers.ts'
 import { appraise } from './gems.ts'
-import { ownBooks, ownContainers, ownGems, ownVehicles } from './inventions.ts'
+import { ourBooks, ourContainers, ourGems, ourVehicles } from './our-goods.ts'
 
 const containerSchema = entrySchema({ capacity: capacity.default(1), encumbrance: weight, price })
 
@@ -17,7 +17,7 @@ export const containerList = contentList({
   rule: 'RDD-78',
   standIn: true,
   schema: containerSchema,
-  entries: entriesOf(containerSchema, ownContainers),
+  entries: entriesOf(containerSchema, ourContainers),
 })
 
 const cargo = z.strictObject({
@@ -38,7 +38,7 @@ export const vehicleList = contentList({
   rule: 'RDD-77',
   standIn: true,
   schema: vehicleSchema,
-  entries: entriesOf(vehicleSchema, ownVehicles),
+  entries: entriesOf(vehicleSchema, ourVehicles),
 })
 
 const gemSchema = entrySchema(gemFigures)
@@ -48,7 +48,7 @@ export const gemList = contentList({
   rule: 'RDD-79',
   standIn: true,
   schema: gemSchema,
-  entries: entriesOf(gemSchema, ownGems),
+  entries: entriesOf(gemSchema, ourGems),
 })
 
 const bookSchema = entrySchema({
@@ -63,7 +63,7 @@ export const bookList = contentList({
   rule: 'RDD-81',
   standIn: true,
   schema: bookSchema,
-  entries: entriesOf(bookSchema, ownBooks),
+  entries: entriesOf(bookSchema, ourBooks),
 })
 
 export interface SpecialWare {

@@ -7,7 +7,7 @@ import type { Id } from '../../../engine/state.ts'
 import { entrySchema } from '../sheet/schemas.ts'
 import { type Item, origin, price, type Taste, tasteSchema, weight } from './belongings.ts'
 import { herbLevels, remedyIds, supplies } from './equipment.ts'
-import { everydayGoods } from './inventions.ts'
+import { everydayGoods } from './our-goods.ts'
 
 const sold = { encumbrance: weight, price }
 

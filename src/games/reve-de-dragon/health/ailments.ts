@@ -1,5 +1,6 @@
 import { own } from '../../../engine/data.ts'
 import { type Context, d } from '../../../engine/play.ts'
+import { requireEntry } from '../../../engine/rules/content.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { attempt } from '../checks/attempts.ts'
@@ -22,7 +23,7 @@ export function afflictionName(context: Context, id: Id, { name }: Affliction): 
 }
 
 export function afflict(play: Play, victim: Character, id: Id): void {
-  const ailment = ailmentList.get(play, id) ?? refuse('unknownEntry', { id })
+  const ailment = requireEntry(play, ailmentList, id)
   if (isEntity(victim)) refuse('isAnEntity', { name: victim.name })
   const { name = null } = ailment
   victim.ailments[id] ??= { name, at: play.clock.now + secondsIn(ailment), dose: null, remedies: null }

@@ -1,4 +1,5 @@
 import type { Context, Modifier } from '../../../engine/play.ts'
+import { requireEntry } from '../../../engine/rules/content.ts'
 import type { Id } from '../../../engine/state.ts'
 import { attempt } from '../checks/attempts.ts'
 import { type Check, checkOf } from '../checks/checks.ts'
@@ -116,7 +117,7 @@ export function herbBonus(level: number, sprigs: number, needed: number): number
 }
 
 function useHerb(play: Play, owners: [Character, Character], herb: Id, sprigsAt: (level: number) => number): number {
-  const { level } = herbList.get(play, herb) ?? refuse('unknownEntry', { id: herb })
+  const { level } = requireEntry(play, herbList, herb)
   const [name, needed] = [herbList.label(play, herb), sprigsAt(level)]
   const amount = take(owners, herb, needed) || refuse('noSuchHerb', { herb: name })
   play.report({ type: 'supplyUsed', who: owners[0].id, supply: name, amount, rule: 'RDD-54' })

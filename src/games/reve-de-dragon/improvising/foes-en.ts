@@ -1,4 +1,4 @@
-import type { foes as fr } from './foes-fr.ts'
+import type { fr } from './foes-fr.ts'
 
 const beasts = {
   wolf: 'Follows for a whole day, then tries the straggler. The pack gives up at its first wound.',
@@ -12,7 +12,7 @@ const beasts = {
 }
 
 /** How to play each of our foes and bystanders. Only the GM's library fetches it. */
-export const foes: Record<keyof typeof fr, string> = {
+export const en: Record<keyof typeof fr, string> = {
   'template.brigand.text': 'Asks for your purse, and will settle for your lunch. Runs at the first serious wound.',
   'template.guard.text': 'Enforces a by-law that he has never seen written down. Calls for help before he strikes.',
   'template.archer.text': 'Shoots at the tallest from a distance, and bolts when anyone comes near.',

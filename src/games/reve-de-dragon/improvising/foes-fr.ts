@@ -10,7 +10,7 @@ const beasts = {
 }
 
 /** How to play each of our foes and bystanders. Only the GM's library fetches it. */
-export const foes = {
+export const fr = {
   'template.brigand.text': 'Demande la bourse, se contente du déjeuner. Fuit à la première blessure grave.',
   'template.guard.text': 'Applique un règlement qu’il n’a jamais vu écrit. Appelle du renfort avant de frapper.',
   'template.archer.text': 'Tire de loin sur le plus grand, et détale dès qu’on approche.',

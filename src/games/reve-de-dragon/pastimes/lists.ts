@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { contentList } from '../../../engine/rules/content.ts'
 import { entriesOf, int } from '../../../engine/rules/schemas.ts'
 import { nameSchema } from '../../../engine/state.ts'
-import { ownDishes } from '../gear/inventions.ts'
+import { ourDishes } from '../gear/our-goods.ts'
 import { scores } from '../sheet/characteristics.ts'
 import { entrySchema, level, worded } from '../sheet/schemas.ts'
 
@@ -47,7 +47,7 @@ export const dishList = contentList({
   rule: 'RDD-80',
   standIn: true,
   schema: dishSchema,
-  entries: entriesOf(dishSchema, ownDishes),
+  entries: entriesOf(dishSchema, ourDishes),
 })
 
 const gameSchema = entrySchema({

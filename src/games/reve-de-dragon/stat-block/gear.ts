@@ -7,7 +7,7 @@ import type { Context } from '../../../engine/play.ts'
 import { linkTo } from '../../../engine/rules/content.ts'
 import type { Id } from '../../../engine/state.ts'
 import { signed } from '../../../engine/words/translate.ts'
-import { armourList, listedArmour } from '../gear/armoury.ts'
+import { armourList, listedArmour } from '../gear/arm-lists.ts'
 import { type Armour, type Item as Luggage, nameOf, SOL } from '../gear/belongings.ts'
 import { inPackingOrder } from '../gear/containers.ts'
 import { type SpecialWare, specialWares } from '../gear/special-wares.ts'
@@ -16,9 +16,9 @@ import { portionsOf } from '../pastimes/cooking.ts'
 import { dishList } from '../pastimes/lists.ts'
 import type { Person } from '../sheet/sheet.ts'
 import type { ReveDeDragon } from '../types.ts'
-import { names } from './words.ts'
+import { luggageFigures, names } from './words.ts'
 
-const { coin, heading } = termsOf<ReveDeDragon>()
+const { coin, purseHeading } = termsOf<ReveDeDragon>()
 
 const armourSpellings: Record<string, string[]> = {
   padded: ['Drap', 'Matelassé'],
@@ -80,10 +80,7 @@ export function gearTerms(context: Context): Term<ReveDeDragon>[] {
     details: ['protection', 'penalty', 'spare'],
     accepts: hasNoDice,
   } as const
-  const carried = {
-    role: 'thing',
-    details: ['encumbrance', 'capacity', 'structure', 'quality', 'exoticism', 'alcohol', 'holder', 'inside', 'dropped'],
-  } as const
+  const carried = { role: 'thing', details: [...luggageFigures, 'dropped'] } as const
   return [
     ...idsOf(context, armourList).map(
       (id): Term<ReveDeDragon> => ({
@@ -111,7 +108,7 @@ export function gearTerms(context: Context): Term<ReveDeDragon>[] {
       }),
     ),
     { ...carried, ...under('items'), read: (draft, statement) => carry(draft, statement, 'item') },
-    heading('items', headings.purse, ['Argent', 'Trésor', 'Money', 'Treasure']),
+    purseHeading,
     coin(['sol', 'sols'], SOL),
     coin(['denier', 'deniers']),
   ]

@@ -1,4 +1,4 @@
-import { keysOf } from '../../../engine/data.ts'
+import { clamp, keysOf } from '../../../engine/data.ts'
 import type { Draft, Item, Name, Row, StatBlockFormat, Term } from '../../../engine/formats/stat-block.ts'
 import {
   both,
@@ -30,7 +30,7 @@ import { signs } from '../time/calendar.ts'
 import type { ReveDeDragon } from '../types.ts'
 import { word } from '../words.ts'
 import { armourRow, gearTerms, luggageRows } from './gear.ts'
-import { creatureSkillRows, personSkillRows, skillTerms } from './skills.ts'
+import { creatureSkillRows, isCreature, personSkillRows, skillTerms } from './skills.ts'
 import { damageSpellings, details, names } from './words.ts'
 
 type Sheet = Draft<ReveDeDragon>
@@ -39,12 +39,13 @@ const term = termsOf<ReveDeDragon>()
 const entityScores = ['size', 'dream'] as const
 const pathOf = (score: string): string => `characteristics.${score}`
 
+const isCreatureScore = (score: string): boolean => creatureCharacteristics.some((each) => each === score)
+
 /** Perception makes a creature, and so does having none of the characteristics that only people have. */
 function begin(draft: Sheet): void {
   const states = (score: string): boolean => draft.stated(pathOf(score)) !== undefined
-  const isShared = (score: string): boolean => creatureCharacteristics.some((each) => each === score)
   const isNamedEntity = draft.stated('nature=incarnate') ?? draft.stated('nature=disembodied')
-  const personal = characteristics.filter((score) => !isShared(score) && states(score))
+  const personal = characteristics.filter((score) => !isCreatureScore(score) && states(score))
   const isPerson = personal.length > (states('perception') ? 3 : 0)
   const hasBeastFigures =
     states('perception') || draft.stated('speed') || draft.stated('level') || draft.stated('nature=beast')
@@ -62,12 +63,10 @@ function begin(draft: Sheet): void {
     (score) => draft.stated(pathOf(score))?.figures[0]?.value,
   )
   const body = { size, constitution, will } as Person['characteristics']
-  const bounded = (value: number): number => Math.min(1000, Math.max(1, Math.round(value)))
-  draft.set(['maxLife'], bounded(lifeOf(body)))
-  draft.set(['maxEndurance'], bounded(enduranceOf(body)))
-}
 
-const isCreature = (draft: Sheet): boolean => draft.get(['kind']) === 'creature'
+  draft.set(['maxLife'], clamp(Math.round(lifeOf(body)), 1, 1000))
+  draft.set(['maxEndurance'], clamp(Math.round(enduranceOf(body)), 1, 1000))
+}
 
 /** The term means nothing on the other kind of sheet. */
 function onlyFor(kind: Character['kind'], given: Term<ReveDeDragon>): Term<ReveDeDragon> {
@@ -138,7 +137,7 @@ function identityTerms(): Term<ReveDeDragon>[] {
     ]),
     ...signs.map((sign) => ({ ...term.word('birthHour', sign, word(`sign.${sign}`)), ...under('birth') })),
     term.text('age', names.age),
-    term.unit(['ans', 'years', 'years old'], (draft, age) => draft.set(['age'], String(age))),
+    term.years(String),
     term.text('height', word('field.height')),
     { ...asWritten('height', ['m']), figures: [0, 1] as const },
     asWritten('height', ['cm']),
@@ -163,7 +162,7 @@ function terms(context: Context<ReveDeDragon>): Term<ReveDeDragon>[] {
   return [
     ...[...characteristics, 'perception' as const].map((score) => {
       const stated = term.score(pathOf(score), word(`score.${score}`), scoreSpellings[score])
-      const isShared = score !== 'perception' && creatureCharacteristics.some((each) => each === score)
+      const isShared = score !== 'perception' && isCreatureScore(score)
       return isShared ? stated : onlyFor(score === 'perception' ? 'creature' : 'person', stated)
     }),
     ...derivedCharacteristics.map((score) =>

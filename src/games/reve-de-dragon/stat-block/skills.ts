@@ -4,12 +4,11 @@ import { own } from '../../../engine/data.ts'
 import type { Draft, Figure, Item, Row, Statement, Term } from '../../../engine/formats/stat-block.ts'
 import { hasNoDice, headings, idsOf, inUseFirst } from '../../../engine/formats/stat-block-terms.ts'
 import type { Context } from '../../../engine/play.ts'
-import { sum } from '../../../engine/play.ts'
 import type { Id } from '../../../engine/state.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { basisOf } from '../checks/aptitudes.ts'
-import { type Arm, armDamage, armsOf } from '../fight/arms.ts'
-import { listedWeapon, weaponList } from '../gear/armoury.ts'
+import { type Arm, armsOf, impactOf } from '../fight/arms.ts'
+import { listedWeapon, weaponList } from '../gear/arm-lists.ts'
 import { nameOf, type Weapon } from '../gear/belongings.ts'
 import { allSkills, gameSkills, masteryOf, skillList } from '../sheet/own-skills.ts'
 import type { Character, Creature, Person } from '../sheet/sheet.ts'
@@ -54,7 +53,7 @@ function armOf(person: Person, weapon: Weapon | undefined): Arm {
 
 function compareArm(draft: Sheet, { initiative, damage }: Line, weapon?: Weapon): void {
   draft.compare(initiative, (person) => initiativeOf(person, armOf(person as Person, weapon)), names.initiative)
-  draft.compare(damage, (person) => sum(armDamage(person, armOf(person as Person, weapon))), names.damage)
+  draft.compare(damage, (person) => impactOf(person, armOf(person as Person, weapon)), names.damage)
 }
 
 /** RDD-67: a block's +dom counts the creature's own. */
@@ -77,7 +76,7 @@ function readCreatureSkill(draft: Sheet, statement: Statement, kind: string | nu
   draft.compare(line.initiative, (creature) => initiativeOf(creature, { mode: 'melee', skill: id }), names.initiative)
 }
 
-const isCreature = (draft: Sheet): boolean => draft.get(['kind']) === 'creature'
+export const isCreature = (draft: Sheet): boolean => draft.get(['kind']) === 'creature'
 
 function readSkill(draft: Sheet, statement: Statement, id: Id): false | undefined {
   if (isCreature(draft)) return readCreatureSkill(draft, statement, isSkill(id) ? id : null)
@@ -100,7 +99,7 @@ function readWeapon(draft: Sheet, statement: Statement, id: Id, isMadeUp = false
   const weapon = { ...listed, ...(ownName && { name: ownName }), ...(isMadeUp && { kind: null }) }
   const grip = weapon[arm.grip]
   if (ownName && line.damage && grip) {
-    const damageWith = (damage: number): number => sum(armDamage(person, { ...arm, damage }))
+    const damageWith = (damage: number): number => impactOf(person, { ...arm, damage })
     const stated = line.damage.value
     const damage = [grip.damage, ...Array.from({ length: 60 }, (_, index) => index - 10)].find(
       (each) => damageWith(each) === stated,
@@ -212,7 +211,7 @@ export function skillTerms(context: Context): Term<ReveDeDragon>[] {
 }
 
 function armFigures(character: Character, arm: Arm): Item['figures'] {
-  const damage = signed(sum(armDamage(character, arm)))
+  const damage = signed(impactOf(character, arm))
   return [names.initiative, initiativeOf(character, arm), names.damage, damage]
 }
 

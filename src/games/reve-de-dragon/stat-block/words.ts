@@ -1,3 +1,4 @@
+import { recordOf } from '../../../engine/data.ts'
 import type { Detail } from '../../../engine/formats/stat-block.ts'
 import { both } from '../../../engine/formats/stat-block-terms.ts'
 
@@ -27,21 +28,16 @@ export const names = {
 
 export const damageSpellings = ['dom', 'dommages', '+dommages', 'dégâts', 'dmg', 'damage', '+dom', '+dmg']
 
+// biome-ignore format: a list reads best in a row
+export const luggageFigures = ['encumbrance', 'capacity', 'structure', 'quality', 'exoticism', 'alcohol', 'holder', 'inside'] as const
+
 export const details: Record<string, Detail> = {
+  ...recordOf([...luggageFigures, 'penalty' as const], (id): Detail => ({ name: names[id], figure: 'after' })),
   level: { name: names.level, also: ['niveau', 'nv', 'level'], figure: 'after' },
   initiative: { name: names.initiative, also: ['ini', 'initiative'], figure: 'after' },
   damage: { name: names.damage, also: damageSpellings, figure: 'after' },
   parries: { name: names.parries },
-  encumbrance: { name: names.encumbrance, figure: 'after' },
-  capacity: { name: names.capacity, figure: 'after' },
-  structure: { name: names.structure, figure: 'after' },
-  quality: { name: names.quality, figure: 'after' },
-  exoticism: { name: names.exoticism, figure: 'after' },
-  alcohol: { name: names.alcohol, figure: 'after' },
-  holder: { name: names.holder, figure: 'after' },
-  inside: { name: names.inside, figure: 'after' },
   dropped: { name: names.dropped },
-  penalty: { name: names.penalty, figure: 'after' },
   protection: { name: names.protection, also: ['prot'], figure: 'after' },
   spare: { name: names.spare },
 }

@@ -36,7 +36,7 @@ const order = [
 ] as const
 type Kind = (typeof order)[number]
 
-const happenings: Record<Exclude<Kind, 'dawn'>, (play: Play, character: Character) => void> = {
+const whenDue: Record<Exclude<Kind, 'dawn'>, (play: Play, character: Character) => void> = {
   /** RDD-51: each wound is a loss of its own, so none calls for an endurance roll. */
   bleed(play, character) {
     const wound = Object.values(character.wounds).find(
@@ -129,7 +129,7 @@ export const timeline: Timeline<ReveDeDragon, Kind> = {
     const before = peril(character)
     const timer = routineTimers.find((each) => each === kind)
     if (timer) character.timers[timer] = null
-    happenings[kind](play, character)
+    whenDue[kind](play, character)
     schedule(play, character)
     return peril(character) > before
   },

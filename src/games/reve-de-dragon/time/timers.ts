@@ -1,5 +1,4 @@
 import { clamp, own } from '../../../engine/data.ts'
-import { isBroken } from '../gear/belongings.ts'
 import { endVisit } from '../magic/dreamlands/visit.ts'
 import type { Settings } from '../settings.ts'
 import {
@@ -13,7 +12,7 @@ import {
   thresholdOf,
   woundsOf,
 } from '../sheet/body.ts'
-import type { Character, Person, Wound } from '../sheet/sheet.ts'
+import type { Character, Wound } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
 import { DAY, HOUR, isNight, MINUTE, nextRoundsUpkeep, nightfall, ROUND } from './calendar.ts'
 
@@ -116,16 +115,4 @@ export function rouse(play: Play, character: Character): void {
   timers.rest = null
   if (isNight(play.clock.now)) timers.bed = null
   schedule(play, character)
-}
-
-/** Empties a hand whose weapon is gone, dropped or broken. */
-export function settleHands({ hands, weapons }: Person): void {
-  for (const hand of ['main', 'off'] as const) {
-    const weapon = own(weapons, hands[hand])
-    if (!weapon || weapon.dropped || isBroken(weapon)) hands[hand] = null
-  }
-  const main = own(weapons, hands.main)
-  hands.both = main !== undefined && main.twoHands !== null && (hands.both || main.oneHand === null)
-  const isFull = hands.both || main?.ranged?.skill === 'bow' || main?.ranged?.skill === 'crossbow'
-  if (isFull || hands.off === hands.main) hands.off = null
 }

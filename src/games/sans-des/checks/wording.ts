@@ -1,5 +1,5 @@
 import type { CheckWording } from '../../../engine/formats/check-wording.ts'
-import { difficulties, skills } from '../content.ts'
+import { difficulties, skills } from '../content/tables.ts'
 import { baseScore, characteristics, knowledgeFields } from '../sheet/characteristics.ts'
 import { scoreSpellings } from '../sheet/spellings.ts'
 import { word } from '../words.ts'

@@ -1,9 +1,11 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
+import { requireEntry } from '../../../engine/rules/content.ts'
 import { flag, party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { contest, reportTest, ruleOfTest, subjectOf, type Test, testOf, workingOf } from '../checks/checks.ts'
-import { points, skills } from '../content.ts'
+import { points } from '../content/fields.ts'
+import { skills } from '../content/tables.ts'
 import { isStanding } from '../health/vitals.ts'
 import { reportWillpower } from '../magic/spells.ts'
 import { characteristics, knowledgeFields } from '../sheet/characteristics.ts'
@@ -24,7 +26,7 @@ const testFields = {
 }
 
 function checked(play: Play, given: Omit<Test, 'characteristic'> & Partial<Pick<Test, 'characteristic'>>): Test {
-  const skill = given.skill && (skills.get(play, given.skill) ?? refuse('unknownEntry', { id: given.skill }))
+  const skill = given.skill && requireEntry(play, skills, given.skill)
   const characteristic = given.characteristic ?? (skill ? skill.characteristic : refuse('whichCharacteristic'))
   return given.field && characteristic !== 'knowledge' ? refuse('fieldNeedsKnowledge') : { ...given, characteristic }
 }

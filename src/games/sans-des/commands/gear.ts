@@ -1,8 +1,9 @@
 import * as z from 'zod'
+import { requireEntry } from '../../../engine/rules/content.ts'
 import { proceedAround } from '../../../engine/rules/fights.ts'
 import { who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
-import { armours, weapons } from '../content.ts'
+import { armours, weapons } from '../content/arms.ts'
 import { fightRules } from '../fight/rules.ts'
 import { belongingLabel } from '../gear/gear.ts'
 import { pickUp, refuseOverload } from '../gear/goods.ts'
@@ -18,8 +19,8 @@ export const gearCommands = {
     run(play, { who, belonging }) {
       const character = living(play, who)
       const { name, weapon, armour, count } = belonging
-      if (weapon && !weapons.get(play, weapon)) refuse('unknownEntry', { id: weapon })
-      if (armour && !armours.get(play, armour)) refuse('unknownEntry', { id: armour })
+      if (weapon) requireEntry(play, weapons, weapon)
+      if (armour) requireEntry(play, armours, armour)
       if (!name && !weapon && !armour) refuse('entryNeedsName')
       pickUp(play, character, belonging)
       refuseOverload(play, character, belonging)

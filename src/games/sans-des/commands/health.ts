@@ -1,9 +1,11 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
+import { requireEntry } from '../../../engine/rules/content.ts'
 import { proceedAround } from '../../../engine/rules/fights.ts'
 import { party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
-import { hazards, points, turnCount } from '../content.ts'
+import { points, turnCount } from '../content/fields.ts'
+import { hazards } from '../content/tables.ts'
 import { fightRules } from '../fight/rules.ts'
 import { damageKinds, suffer } from '../health/damage.ts'
 import { breathLeft, canSuffocate, effectLabel, endEffect, harmOf } from '../health/hazards.ts'
@@ -68,8 +70,7 @@ export const healthCommands = {
     access: 'gm',
     run(play, { who, hazard, name, ...given }) {
       const character = living(play, who)
-      const listed =
-        hazard === undefined ? undefined : (hazards.get(play, hazard) ?? refuse('unknownEntry', { id: hazard }))
+      const listed = hazard === undefined ? undefined : requireEntry(play, hazards, hazard)
       const damage = given.damage ?? listed?.damage ?? refuse('effectNeedsDamage')
       const turns = given.turns ?? listed?.turns ?? null
       const next = play.clock.now + TURN

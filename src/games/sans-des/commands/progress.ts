@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { party, who } from '../../../engine/rules/schemas.ts'
-import { maxPoints, points } from '../content.ts'
+import { maxPoints, points } from '../content/fields.ts'
 import { characteristics, highestScore } from '../sheet/characteristics.ts'
 import { settle } from '../time/timeline.ts'
 import { refuse, word } from '../words.ts'

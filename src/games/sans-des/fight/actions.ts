@@ -1,6 +1,6 @@
 import { clamp } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
-import { spells } from '../content.ts'
+import { spells } from '../content/spells.ts'
 import { attackWith, damageOf, strike } from '../health/damage.ts'
 import { hitPointsOf, isStanding } from '../health/vitals.ts'
 import { cast, isAffordable, spellKnown } from '../magic/spells.ts'

@@ -1,5 +1,5 @@
 import type { Label } from '../../../engine/words/label.ts'
-import { spells } from '../content.ts'
+import { spells } from '../content/spells.ts'
 import { armNamed } from '../gear/gear.ts'
 import { type Blow, blowOf, damageOf } from '../health/damage.ts'
 import { hitPointsOf } from '../health/vitals.ts'

@@ -3,7 +3,7 @@ import type { Sight } from '../../../engine/game.ts'
 import { fighterViews } from '../../../engine/rules/fights.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import type { Label } from '../../../engine/words/label.ts'
-import { points } from '../content.ts'
+import { points } from '../content/fields.ts'
 import { word } from '../words.ts'
 
 export const modifierSchema = z.int().min(-100).max(100)

@@ -1,3 +1,4 @@
+import { isSame } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
 import { passTime } from '../../../engine/time/timeline.ts'
 import { armNamed } from '../gear/gear.ts'
@@ -59,7 +60,7 @@ export function askUndeclared(play: Play, fight: Fight): void {
   for (const [index, self] of late.entries()) {
     const intention = intentions[index] ?? null
     // A GM's fighter who keeps the usual choice stays undeclared, and so picks their best attack when they act.
-    const isUsual = JSON.stringify(intention) === JSON.stringify(intentionOf(play, self, lineup))
+    const isUsual = isSame(intention, intentionOf(play, self, lineup))
     if (self.character.role === 'player' || !isUsual) Object.assign(self.fighter, { intention, declared: true })
   }
 }

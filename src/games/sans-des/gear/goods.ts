@@ -1,13 +1,14 @@
 import { linkTo } from '../../../engine/rules/content.ts'
 import type { Goods, Ware } from '../../../engine/rules/goods.ts'
-import { armours, everydayGoods, weapons } from '../content.ts'
+import { armours, weapons } from '../content/arms.ts'
+import { everydayGoods } from '../content/goods.ts'
 import { loadLimits, profileOf } from '../sheet/profile.ts'
 import { type Belonging, byId, type Character, isOpen, type Thing, thingSchema } from '../sheet/sheet.ts'
 import type { Context, Play, SansDes } from '../types.ts'
 import { refuse } from '../words.ts'
 import { belongingLabel, entryOf, everydayGoodOf, weightOf } from './gear.ts'
 
-const isSame = (a: Thing, b: Thing): boolean =>
+const isSameThing = (a: Thing, b: Thing): boolean =>
   a.name === b.name && a.weapon === b.weapon && a.armour === b.armour && a.weight === b.weight && a.entry === b.entry
 
 function wareOf(context: Context, key: string, thing: Thing): Ware<Thing> {
@@ -16,7 +17,7 @@ function wareOf(context: Context, key: string, thing: Thing): Ware<Thing> {
 }
 
 export function pickUp(play: Play, { belongings }: Character, belonging: Belonging): void {
-  const [, stack] = byId(belongings).find(([, each]) => isSame(each, belonging)) ?? []
+  const [, stack] = byId(belongings).find(([, each]) => isSameThing(each, belonging)) ?? []
   if (stack) stack.count += belonging.count
   else belongings[play.newId()] = belonging
 }

@@ -1,7 +1,7 @@
 import type { Id } from '../../../engine/state.ts'
 import type { AddTimer } from '../../../engine/time/timers.ts'
 import type { Label } from '../../../engine/words/label.ts'
-import { hazards } from '../content.ts'
+import { hazards } from '../content/tables.ts'
 import { profileOf } from '../sheet/profile.ts'
 import type { Character, Effect } from '../sheet/sheet.ts'
 import { byId } from '../sheet/sheet.ts'

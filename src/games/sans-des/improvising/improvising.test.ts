@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
-import { everydayGoods, spells } from '../content.ts'
+import { everydayGoods } from '../content/goods.ts'
+import { spells } from '../content/spells.ts'
 import { goods } from '../gear/goods.ts'
 import { templates } from '../sheet/templates.ts'
 import { en, fr, tableOf } from '../testing.ts'

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { hasOpenFigures } from '../../../engine/rules/roles.ts'
 import { entryLink, flag } from '../../../engine/rules/schemas.ts'
 import { characterFields, idSchema, nameSchema } from '../../../engine/state.ts'
-import { kilograms, points, turnCount } from '../content.ts'
+import { kilograms, points, turnCount } from '../content/fields.ts'
 import { baseScore, highestScore, perCharacteristic, type Scores } from './characteristics.ts'
 
 export const scoresSchema = z

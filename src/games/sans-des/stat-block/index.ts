@@ -13,8 +13,11 @@ import {
 } from '../../../engine/formats/stat-block-terms.ts'
 import type { Id } from '../../../engine/state.ts'
 import { signed } from '../../../engine/words/translate.ts'
-import { armours, skills, spells, weapons } from '../content.ts'
+import { armours, weapons } from '../content/arms.ts'
+import { spells } from '../content/spells.ts'
+import { skills } from '../content/tables.ts'
 import { belongingLabel, everydayGoodOf, weightOf } from '../gear/gear.ts'
+import { fightFigures } from '../sheet/arithmetic.ts'
 import { characteristics, groups } from '../sheet/characteristics.ts'
 import { derive } from '../sheet/profile.ts'
 import type { Belonging, Character } from '../sheet/sheet.ts'
@@ -26,7 +29,6 @@ const term = termsOf<SansDes>()
 const stowed = both('dans le sac', 'stowed')
 const kilograms = both('kg')
 
-const shownFigures = ['hitPoints', 'mana', 'armourClass', 'attacks'] as const
 const shortNames = {
   hitPoints: ['PV', 'Vie', 'HP'],
   mana: ['PM'],
@@ -75,7 +77,7 @@ function terms(context: Context): Term<SansDes>[] {
   })
   return [
     ...characteristics.map((id) => term.score(`characteristics.${id}`, word(`score.${id}`), scoreSpellings[id])),
-    ...shownFigures.map((name) =>
+    ...fightFigures.map((name) =>
       term.derived(word(`derived.${name}`), shortNames[name], (each) => derive(each, context)[name]),
     ),
     term.text('people', word('field.people')),
@@ -127,7 +129,7 @@ function rows(character: Character, context: Context): Row[] {
     )
   return [
     { kind: 'scores', items: characteristics.map((id) => item(word(`score.${id}`), character.characteristics[id])) },
-    { items: shownFigures.map((name) => item(word(`derived.${name}`), derived[name])) },
+    { items: fightFigures.map((name) => item(word(`derived.${name}`), derived[name])) },
     { heading: headings.weapons, items: belongings(({ weapon }) => weapon) },
     { heading: headings.armour, items: belongings(({ armour }) => armour) },
     {

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { Command } from '../../../engine/game.ts'
 import { parse } from '../../../engine/parse.ts'
+import { requireEntry } from '../../../engine/rules/content.ts'
 import { theFight } from '../../../engine/rules/fights.ts'
 import { among, flag, int } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
@@ -54,7 +55,7 @@ export const foeCommands = {
     }),
     access: 'gm',
     run(play, { count, hidden, ...args }) {
-      const creature = creatures.get(play, args.creature) ?? refuse('unknownEntry', { id: args.creature })
+      const creature = requireEntry(play, creatures, args.creature)
       const base = args.name ?? creature.name?.slice(0, 70) ?? refuse('creatureNeedsName')
       if (play.count('character') + count > maxCharacters) refuse('tooManyCharacters', { limit: maxCharacters })
       const fight = args.fight === undefined ? undefined : play.fight(args.fight)

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Sight } from '../../../engine/game.ts'
-import { fighterViews } from '../../../engine/rules/fights.ts'
+import { fighterViews, seenBy } from '../../../engine/rules/fights.ts'
 import { type Id, idSchema } from '../../../engine/state.ts'
 import type { Play } from '../types.ts'
 
@@ -70,7 +70,7 @@ export function newFighter(id: Id, side: string): Fighter {
 
 /** Of a foe, players see its side and its place in the order. The order of entry would betray the hidden. */
 export function fightView(fight: Fight, sightOf: (who: Id) => Sight): Fight {
-  const seen = (who: Id | null): Id | null => (who !== null && sightOf(who) !== 'hidden' ? who : null)
+  const seen = (who: Id | null): Id | null => seenBy(sightOf, who)
   const fighters = fighterViews(inOrder(fight), sightOf, (known) => {
     const shown = sightOf(known.id) === 'open' ? known : { ...newFighter(known.id, known.side), done: known.done }
     return { ...shown, entry: 0, target: seen(shown.target) }

@@ -70,7 +70,7 @@ export const tactics: Tactics<TerresIndecises> = {
   condition(character) {
     if (character.dead) return 'dead'
     if (!isConscious(character)) return 'down'
-    // The simulator's « Blessure » is a state of this game, and a Contusion is less.
+    // The simulator words `hurt` as « Blessure », which here names a state: a mere Contusion must not count as one.
     return stepOf(character) < states.indexOf('wounded') ? 'unhurt' : 'hurt'
   },
 }

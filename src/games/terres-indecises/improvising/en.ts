@@ -1,6 +1,6 @@
 import type { Improvisation } from '../../../engine/game.ts'
 
-export const improvisation: Improvisation = {
+export const en: Improvisation = {
   names: [
     ...['Barnabulle', 'Bertha Bilge', 'Bigorne', 'Bolt', 'Twig'],
     ...['Cadichon', 'Calamine', 'Casimir Two-Fuses', 'Chafouine', 'Clafoutis'],

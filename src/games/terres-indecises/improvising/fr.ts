@@ -1,6 +1,6 @@
 import type { Improvisation } from '../../../engine/game.ts'
 
-export const improvisation: Improvisation = {
+export const fr: Improvisation = {
   names: [
     ...['Barnabulle', 'Berthe Fond-de-Cale', 'Bigorne', 'Boulon', 'Brindille'],
     ...['Cadichon', 'Calamine', 'Casimir Deux-Mèches', 'Chafouine', 'Clafoutis'],

@@ -1,38 +1,21 @@
 import { clamp } from '../../../engine/data.ts'
 import type { ContentList } from '../../../engine/rules/content.ts'
-import type { Label, Suffix } from '../../../engine/words/label.ts'
+import type { Suffix } from '../../../engine/words/label.ts'
 import { destinyOf, maxDestinyOf } from '../checks/destiny.ts'
 import { characteristics, skills } from '../content/abilities.ts'
-import { armours, type Suit } from '../content/armour.ts'
+import { armours } from '../content/armour.ts'
 import { potions, spells } from '../content/magic.ts'
 import { aptitudes, races } from '../content/peoples.ts'
 import { weapons } from '../content/weapons.ts'
 import { attackLevel } from '../fight/rolls.ts'
 import { armourPenalty } from '../gear/armour.ts'
-import { fists, loadedOf, maxShots, weaponLabel, weaponNamed } from '../gear/arms.ts'
+import { fists, loadedOf, maxShots, weaponNamed } from '../gear/arms.ts'
 import { settle } from '../health/health.ts'
 import type { Context, Play } from '../types.ts'
 import { type Key, wordFor } from '../words.ts'
 import { actionPointsOf } from './aptitudes.ts'
 import { levelOf } from './levels.ts'
-import type { Character, PhysicalState } from './sheet.ts'
-
-/** What anyone can tell by looking. */
-export interface Look {
-  state: PhysicalState
-  knockedOut: boolean
-  dead: boolean
-  armour: Suit
-  wielded: Label | null
-  /** IND-45: the day of the last care received. */
-  caredOn: number | null
-}
-
-export function lookOf(character: Character, context: Context): Look {
-  const { state, knockedOut, dead, armour, caredOn } = character
-  const held = weaponNamed(character, character.wielded)
-  return { state, knockedOut, dead, armour, caredOn, wielded: held ? weaponLabel(context, held) : null }
-}
+import type { Character } from './sheet.ts'
 
 export const fightFigures = ['actionPoints', 'initiative', 'melee', 'shooting', 'dodge'] as const
 

@@ -1,7 +1,7 @@
 import type { Label } from '../../../engine/words/label.ts'
 import type { commands } from '../../../games/terres-indecises/commands/index.ts'
 import type { Draft } from '../../../games/terres-indecises/creation/creation.ts'
-import type { Look } from '../../../games/terres-indecises/sheet/derived.ts'
+import type { Look } from '../../../games/terres-indecises/sheet/look.ts'
 import { type Character, isConscious } from '../../../games/terres-indecises/sheet/sheet.ts'
 import type { TerresIndecises } from '../../../games/terres-indecises/types.ts'
 import type { CommandArgs } from '../../core/commands.ts'

@@ -1,9 +1,10 @@
 // How a high dreamer comes by new spells: meditation, signs, and learning.
+
 import * as z from 'zod'
 import { own } from '../../../../engine/data.ts'
+import { requireEntry } from '../../../../engine/rules/content.ts'
 import { flag, party, who } from '../../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../../engine/state.ts'
-import { endTurn } from '../../fight/round.ts'
 import { freeVisit } from '../../magic/dreamlands/journey.ts'
 import { terrainList } from '../../magic/marks/acts.ts'
 import { bestPath } from '../../magic/points.ts'
@@ -18,7 +19,7 @@ import { rouse } from '../../time/timers.ts'
 import type { Play } from '../../types.ts'
 import { refuse } from '../../words.ts'
 import { alert, command, living, takeTime } from '../command.ts'
-import { asDreamer, magicTurn } from './magic.ts'
+import { asDreamer, takeMagicTurn } from './dreamer.ts'
 
 const path = z.enum(paths).optional()
 
@@ -68,11 +69,10 @@ export const studyCommands = {
     args: z.strictObject({ who, sign: idSchema.optional(), path }),
     access: 'holder',
     run(play, args) {
-      const person = asDreamer(alert(play, args.who))
-      const fight = magicTurn(play, person)
-      freeVisit(person)
-      readSign(play, person, args.sign, args.path ?? bestPath(person))
-      if (fight) endTurn(play, fight)
+      takeMagicTurn(play, args.who, (person) => {
+        freeVisit(person)
+        readSign(play, person, args.sign, args.path ?? bestPath(person))
+      })
     },
   }),
 
@@ -82,7 +82,7 @@ export const studyCommands = {
     access: 'gm',
     run(play, { who, spell, ...help }) {
       const person = asDreamer(living(play, who))
-      if (!spellList.get(play, spell)) refuse('unknownEntry', { id: spell })
+      requireEntry(play, spellList, spell)
       if (own(person.spells, spell)) refuse('spellKnown', { name: person.name })
       person.studies[spell] = { ...help, triedAt: own(person.studies, spell)?.triedAt ?? null }
       play.report({ type: 'spellAllowed', who, spell: spellList.label(play, spell), rule: 'RDD-71' })

@@ -2,7 +2,8 @@ import type { Modifier } from '../../../../engine/play.ts'
 import { type Check, checkOf, targetOf } from '../../checks/checks.ts'
 import { modifier } from '../../checks/modifiers.ts'
 import type { Ranged } from '../../gear/equipment.ts'
-import type { Look } from '../../sheet/body.ts'
+import type { Surprise } from '../../sheet/body.ts'
+import type { Look } from '../../sheet/look.ts'
 import type { Character } from '../../sheet/sheet.ts'
 import { refuse, word } from '../../words.ts'
 import { type Arm, strengthPenalty } from '../arms.ts'
@@ -60,6 +61,11 @@ export function manoeuvreOf(character: Character, fighter: Fighter, now: number)
   return isUnshaken ? 'feint' : undefined
 }
 
+/** RDD-35: on any attack, whether a blow, a grapple or a possession. */
+export function surpriseBonus(target: Surprise): Modifier {
+  return modifier(target === 'total' ? 6 : 0, 'totalSurprise', 'RDD-35')
+}
+
 /** RDD-25, RDD-28 */
 export function attackCheck(
   character: Character,
@@ -83,7 +89,7 @@ export function attackCheck(
       modifier(manoeuvre === 'charge' ? 4 : 0, 'charge', 'RDD-31'),
       modifier(manoeuvre === 'feint' ? 1 : 0, 'feint', 'RDD-31'),
       strengthPenalty(arm),
-      modifier(target.look.surprise === 'total' ? 6 : 0, 'totalSurprise', 'RDD-35'),
+      surpriseBonus(target.look.surprise),
     ],
   })
 }

@@ -1,6 +1,6 @@
 import { best } from '../../../../engine/data.ts'
 import { targetOf } from '../../checks/checks.ts'
-import { lookOf } from '../../sheet/body.ts'
+import { lookOf } from '../../sheet/look.ts'
 import type { Play } from '../../types.ts'
 import { damageTableOf } from '../arms.ts'
 import type { Fight } from '../state.ts'

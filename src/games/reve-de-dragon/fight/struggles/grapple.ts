@@ -1,4 +1,5 @@
 // RDD-76, a stand-in of ours.
+
 import { d, type Option } from '../../../../engine/play.ts'
 import { attempt } from '../../checks/attempts.ts'
 import { type Check, checkOf } from '../../checks/checks.ts'
@@ -12,6 +13,7 @@ import type { Character } from '../../sheet/sheet.ts'
 import type { Play } from '../../types.ts'
 import { word } from '../../words.ts'
 import { fists } from '../arms.ts'
+import { surpriseBonus } from '../blows/aim.ts'
 import { defend, grappleDefences } from '../blows/defence.ts'
 import { fumble } from '../blows/mishaps.ts'
 import { type Combatant, DECISIVE, type Fight, type Hold } from '../state.ts'
@@ -36,7 +38,7 @@ export function grappleCheck(character: Character, target: Surprise, grab: Grab,
       modifier(grab.difficulty, 'freeDifficulty', 'RDD-25'),
       modifier(grab.circumstances, 'circumstances', 'RDD-03'),
       modifier(grab.size, 'bulk', 'RDD-76'),
-      modifier(target === 'total' ? 6 : 0, 'totalSurprise', 'RDD-35'),
+      surpriseBonus(target),
     ],
   })
 }

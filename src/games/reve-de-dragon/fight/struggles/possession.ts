@@ -1,4 +1,5 @@
 // RDD-75
+
 import { own } from '../../../../engine/data.ts'
 import type { Modifier } from '../../../../engine/play.ts'
 import { type Check, checkOf, conditionOf, handicap, lastingModifiers, rollCheck } from '../../checks/checks.ts'
@@ -9,6 +10,7 @@ import { isEntity, type Surprise, surpriseOf } from '../../sheet/body.ts'
 import type { Character, Creature } from '../../sheet/sheet.ts'
 import type { Play } from '../../types.ts'
 import { word } from '../../words.ts'
+import { surpriseBonus } from '../blows/aim.ts'
 import { type Combatant, changedIntention, DECISIVE, type Fight, type Fighter, type Possession } from '../state.ts'
 import { possessionOf, possessionSkill } from './struggles.ts'
 
@@ -58,7 +60,7 @@ export function assaultCheck(character: Character, target: Surprise, assault: As
   return struggleCheck(character, now, 'attack', [
     modifier(assault.difficulty, 'freeDifficulty', 'RDD-25'),
     modifier(assault.circumstances, 'circumstances', 'RDD-03'),
-    modifier(target === 'total' ? 6 : 0, 'totalSurprise', 'RDD-35'),
+    surpriseBonus(target),
   ])
 }
 

@@ -1,11 +1,12 @@
 // RDD-75, RDD-76: who is locked with whom, what that forbids, and when it ends.
+
 import { own } from '../../../../engine/data.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { canAct, surpriseOf } from '../../sheet/body.ts'
 import type { Character } from '../../sheet/sheet.ts'
 import type { Play } from '../../types.ts'
 import type { Arm } from '../arms.ts'
-import { DECISIVE, type Fight, type Hold, type IntentionKind, type Possession } from '../state.ts'
+import { DECISIVE, type Fight, type Hold, type IntentionKind, isMove, type Possession } from '../state.ts'
 
 /** The undecided possession that someone is in, as its entity or as its victim. */
 export function possessionOf({ possessions }: Fight, who: Id): Possession | undefined {
@@ -67,8 +68,8 @@ export function restraintOn(fight: Fight, who: Id, kind: IntentionKind, arm?: Ar
   const hold = holdOf(fight, who)
   if (!hold || kind === 'grapple') return undefined
   if (hold.victim === who && hold.points === DECISIVE) return 'held'
-  const moves = kind === 'move' || kind === 'flee' || kind === 'breakOff'
-  return moves || (arm && !fitsGrapple(arm)) ? 'grappled' : undefined
+
+  return isMove(kind) || (arm && !fitsGrapple(arm)) ? 'grappled' : undefined
 }
 
 export function endHold(play: Play, fight: Fight, { holder, victim }: Hold): void {

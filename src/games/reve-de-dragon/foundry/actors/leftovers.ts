@@ -19,7 +19,7 @@ function isUnknown({ type }: FoundryRecord): boolean {
   return !harmless.includes(type)
 }
 
-function listed(names: readonly string[]): Label {
+function firstNames(names: readonly string[]): Label {
   const shown = names.length > maxNames ? [...names.slice(0, maxNames), '…'] : names
   return { list: shown.map((text) => ({ text })) }
 }
@@ -51,7 +51,7 @@ function note(item: FoundryRecord): void {
 export function reportLeftovers(actor: FoundryRecord, items: readonly FoundryRecord[], effects: unknown): void {
   for (const type of new Set(items.map((item) => item.type))) {
     const ofType = items.filter((item) => item.type === type)
-    const params = { type: type || '?', names: listed(ofType.map(({ name }) => name)) }
+    const params = { type: type || '?', names: firstNames(ofType.map(({ name }) => name)) }
     actor.warn(ofType.some(isUnknown) ? 'mayBeHurt' : 'leftOut', params)
     if (ofType.some(isUnknown)) actor.reading.secrets.push(actor.say('mayBeHurt', params))
   }

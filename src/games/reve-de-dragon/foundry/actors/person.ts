@@ -3,8 +3,9 @@ import { type Characteristics, characteristics, type Derived, derive } from '../
 import type { Person } from '../../sheet/sheet.ts'
 import { type KeyIn, word } from '../../words.ts'
 import { readArmour } from '../items/armour.ts'
-import { type Carried, readGoods, readPurse } from '../items/goods.ts'
+import { type Carried, readGoods } from '../items/goods.ts'
 import { readPotions } from '../items/potions.ts'
+import { readPurse } from '../items/purse.ts'
 import { readTasks } from '../items/tasks.ts'
 import { readWeapons } from '../items/weapons.ts'
 import { fold, scoreKeys, signNamed } from '../names.ts'
@@ -64,17 +65,11 @@ function handednessOf(text: string): Person['handedness'] | undefined {
 }
 
 function readIdentity(actor: FoundryRecord): object {
-  function chosen<T>(path: string, field: KeyIn<'field'>, find: (text: string) => T | undefined): T | undefined {
-    const value = actor.text(path)
-    const found = find(value)
-    if (value && !found) actor.warn('unreadable', { what: word(`field.${field}`), value })
-    return found
-  }
   // A 0 is what Foundry puts in a box that nobody has filled.
   const said = (path: string): string => actor.text(path).replace(/^0$/, '')
   return {
-    birthHour: chosen('heure', 'birthHour', signNamed),
-    handedness: chosen('main', 'handedness', handednessOf),
+    birthHour: actor.choice('heure', word('field.birthHour'), signNamed),
+    handedness: actor.choice('main', word('field.handedness'), handednessOf),
     beauty: actor.whole('beaute', word('field.beauty'), [1, 20]),
     age: said('age'),
     height: said('taille'),

@@ -1,5 +1,5 @@
 import { best } from '../../../../engine/data.ts'
-import { armourList } from '../../gear/armoury.ts'
+import { armourList } from '../../gear/arm-lists.ts'
 import type { Armour } from '../../gear/belongings.ts'
 import { armourModels } from '../../gear/equipment.ts'
 import type { Person } from '../../sheet/sheet.ts'

@@ -4,7 +4,6 @@ import { settleItems } from '../../gear/containers.ts'
 import { type Herb, herbLevels, remedyIds, type supplies } from '../../gear/equipment.ts'
 import { appraise } from '../../gear/gems.ts'
 import { herbList, itemList, remedyList } from '../../gear/wares.ts'
-import { word } from '../../words.ts'
 import { listed, type Mapping } from '../listed.ts'
 import { fold, herbNames, remedyId } from '../names.ts'
 import { addWithId, counts, type FoundryRecord, type Inventory, numberIn } from '../record.ts'
@@ -196,25 +195,4 @@ export const mapGood: Mapping = (item) => {
     ...tasteOf(item),
   }
   return { kind: 'item', parts: [listed(item, itemList, entry, texts)] }
-}
-
-/** In deniers, from its name where the file gives none: "Argent (1 sol)". */
-function worthOf(coin: FoundryRecord): number {
-  const [, count = 0, unit] = /(\d{1,6}) (sol|denier)/.exec(fold(coin.name)) ?? []
-  const stated = coin.decimal('valeur_deniers', coin.field('value'), counts)
-  return stated || 100 * (priceOf(coin) ?? 0) || Number(count) * (unit === 'sol' ? 100 : 1)
-}
-
-/** In deniers. */
-export function readPurse(actor: FoundryRecord, coins: readonly FoundryRecord[]): number {
-  const what = word('field.purse')
-  const counted = (key: string): number => actor.decimal(`argent.${key}.value`, what, counts) ?? 0
-  let total = coins.length > 0 ? 0 : 100 * counted('sols') + counted('deniers')
-  for (const coin of coins) {
-    const worth = worthOf(coin)
-    const quantity = quantityOf(coin)
-    if (worth === 0 && quantity > 0) coin.warn('worthless', { name: coin.name })
-    total += worth * quantity
-  }
-  return actor.figure(Math.round(total), what, [0, 1e9]) ?? 0
 }

@@ -14,7 +14,7 @@ export function markKindOf({ type }: FoundryRecord): MarkKind | undefined {
 }
 
 /** RDD-73: Foundry's code knows a mark's effect by its type and its name. */
-function effectOf(item: FoundryRecord): MarkEffect | undefined {
+function actsOf(item: FoundryRecord): MarkEffect | undefined {
   if (item.text('categorie') === 'lancinant') return { acts: { noXp: true } }
   return own(own(markEffects, markKindOf(item)), fold(item.name))
 }
@@ -22,7 +22,7 @@ function effectOf(item: FoundryRecord): MarkEffect | undefined {
 export function readMark(item: FoundryRecord): MarkEffect & { name: string; duration: string; repression: number } {
   const repression = item.whole('refoulement', item.field('repression'), [0, 20]) ?? 0
   const shadow = item.type === 'ombre' && { shadow: true }
-  return { name: item.name, duration: item.text('duree'), repression, ...effectOf(item), ...shadow }
+  return { name: item.name, duration: item.text('duree'), repression, ...actsOf(item), ...shadow }
 }
 
 /** Shadows share the tails' list, and often their names. */

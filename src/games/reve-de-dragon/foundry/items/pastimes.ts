@@ -9,7 +9,6 @@ import { scoreNamed, skillNamed } from '../names.ts'
 import { type FoundryRecord, levels, textIn } from '../record.ts'
 import { textsOf } from '../texts.ts'
 import { encumbranceOf, goodFacts, mapGood, priceOf } from './goods.ts'
-import { named } from './tasks.ts'
 
 const maxSteps = 30
 
@@ -24,7 +23,11 @@ function stepsOf(item: FoundryRecord): Pick<Step, 'test' | 'terms'>[] {
 }
 
 const recipeFacts = {
-  ...{ purpose: 'but', steps: 'manipulation', use: 'utilisation', enchantment: 'enchantement', overEffect: 'sureffet' },
+  purpose: 'but',
+  steps: 'manipulation',
+  use: 'utilisation',
+  enchantment: 'enchantement',
+  overEffect: 'sureffet',
 }
 
 export const mapRecipe: Mapping = (item) => ({
@@ -65,8 +68,8 @@ function aptitudeOf(item: FoundryRecord): { skill: Skill | undefined; score: Sco
       return { skill: 'dancing', score: 'agility', otherScore: 'appearance' }
     default:
       return {
-        skill: named(item, 'competence', 'skill', skillNamed),
-        score: named(item, 'default_carac', 'score', scoreNamed),
+        skill: item.choice('competence', item.field('skill'), skillNamed),
+        score: item.choice('default_carac', item.field('score'), scoreNamed),
       }
   }
 }

@@ -2,8 +2,8 @@
 import { containerList, gemList, vehicleList } from '../../gear/special-wares.ts'
 import type { KeyIn } from '../../words.ts'
 import { listed, type Mapping } from '../listed.ts'
-import { stockOf } from '../pages.ts'
 import { type FoundryRecord, Inventory, itemsOf } from '../record.ts'
+import { stockOf } from '../stock.ts'
 import { joined, textsOf } from '../texts.ts'
 import { type Carried, capacityOf, encumbranceOf, gemOf, goodFacts, priceOf, readGoods } from './goods.ts'
 

@@ -22,18 +22,11 @@ export function readPeriod(item: FoundryRecord): Period {
   return { period, unit: own(units, unit.charAt(0)) ?? 'hour' }
 }
 
-export function named<T>(item: FoundryRecord, path: string, field: 'score' | 'skill', find: (name: string) => T): T {
-  const value = item.text(path)
-  const found = find(value)
-  if (value && !found) item.warn('unreadable', { what: item.field(field), value })
-  return found
-}
-
 function readTask(item: FoundryRecord): Omit<Task, 'points'> & Period {
   return {
     name: item.name,
-    score: named(item, 'carac', 'score', scoreNamed) ?? 'intellect',
-    skill: named(item, 'competence', 'skill', skillNamed) ?? null,
+    score: item.choice('carac', item.field('score'), scoreNamed) ?? 'intellect',
+    skill: item.choice('competence', item.field('skill'), skillNamed) ?? null,
     difficulty: item.whole('difficulte', item.field('difficulty'), levels) ?? 0,
     ...readPeriod(item),
     fatigue: item.whole('fatigue', item.field('fatigue'), [0, 100]) ?? 0,

@@ -1,6 +1,6 @@
 import { best, own } from '../../../../engine/data.ts'
-import { entryOf, weaponList } from '../../gear/armoury.ts'
-import { isBroken, type Weapon, weaponSchema } from '../../gear/belongings.ts'
+import { entryOf, weaponList } from '../../gear/arm-lists.ts'
+import { isBow, isBroken, type Weapon, weaponSchema } from '../../gear/belongings.ts'
 import { type Grip, type ParryGroup, type Ranged, type WeaponModel, weaponModels } from '../../gear/equipment.ts'
 import type { Person } from '../../sheet/sheet.ts'
 import { type Skill, skills } from '../../sheet/skills.ts'
@@ -154,7 +154,7 @@ function handsOf(equipped: [string, Weapon][]): Person['hands'] {
   const [main = null, weapon] = best(arms, ([, { oneHand, twoHands }]) => (oneHand ?? twoHands)?.damage ?? -100) ?? []
   const both = weapon?.oneHand === null && weapon.twoHands !== null
   const [shield = null] = equipped.find(([, { group }]) => group === 'shield') ?? []
-  return { main, off: both || weapon?.ranged?.skill.endsWith('bow') ? null : shield, both }
+  return { main, off: both || isBow(weapon) ? null : shield, both }
 }
 
 export function readWeapons(items: readonly FoundryRecord[], carried: Carried): Pick<Person, 'weapons' | 'hands'> {

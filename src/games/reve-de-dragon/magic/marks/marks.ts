@@ -1,6 +1,8 @@
 // RDD-73, RDD-74: a mark's life, from the moment that it is due to its end.
+
 import { best, own } from '../../../../engine/data.ts'
 import { d } from '../../../../engine/play.ts'
+import { requireEntry } from '../../../../engine/rules/content.ts'
 import type { Id } from '../../../../engine/state.ts'
 import type { RuleId } from '../../reference/origins.ts'
 import type { Person } from '../../sheet/sheet.ts'
@@ -101,7 +103,7 @@ export function fixMark(play: Play, person: Person, id: Id, mark: Mark): void {
 
 /** Puts an entry of the list on the sheet, under this id. Players are not sent the list, so the sheet takes a copy. */
 export function giveMark(play: Play, person: Person, id: Id, kind: MarkKind, entryId: Id): void {
-  const entry = markLists[kind].get(play, entryId) ?? refuse('unknownEntry', { id: entryId })
+  const entry = requireEntry(play, markLists[kind], entryId)
   const { name = null, frequency: _, dreamersOnly: _only, fixedIdea: _idea, ...figures } = entry
   const effect = figures.effect || (own(play.content[kind], entryId)?.description ?? '')
   const mark = markSchema.parse({ ...figures, kind, name, effect, ...(name === null && { ours: entryId }) })

@@ -1,6 +1,8 @@
 // RDD-71: a procedure of ours.
+
 import { best, own } from '../../../../engine/data.ts'
 import type { Context } from '../../../../engine/play.ts'
+import { requireEntry } from '../../../../engine/rules/content.ts'
 import type { Id } from '../../../../engine/state.ts'
 import { attempt } from '../../checks/attempts.ts'
 import { type Check, checkOf } from '../../checks/checks.ts'
@@ -44,7 +46,7 @@ export function planLearning(
   const { now } = context.clock
   if (own(person.spells, id)) refuse('spellKnown', { name })
   const study = own(person.studies, id) ?? refuse('spellNotAllowed', { name })
-  const spell = spellList.get(context, id) ?? refuse('unknownEntry', { id })
+  const spell = requireEntry(context, spellList, id)
   const path = chosen ?? studyPath(person, spell, study)
   const price = studyPrice(person, spell, study, path)
   const held = person.spellXp[path] ?? 0

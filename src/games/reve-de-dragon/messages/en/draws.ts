@@ -27,7 +27,6 @@ export const draws: Record<keyof typeof fr, string> = {
   'event.tarotDrawn': 'Tarot: {card}, a {aspect, select, good {good} bad {bad} other {neutral}} card.',
   'event.tarotMeans': '{concept}',
   'event.namesDrawn': 'From the syllables: {names}.',
-  'refusal.nothingToDraw': 'Nothing to draw: that list is empty or unknown.',
   'weather.wind':
     'Wind: {band, plural, =0 {calm} =1 {light breeze} =2 {gentle breeze} =3 {good breeze} =4 {strong wind} =5 {gale} =6 {severe gale} =7 {storm} =10 {violent storm} other {hurricane}}{band, plural, =0 {} other {, {point}}}',
   'weather.sea':

@@ -1,4 +1,4 @@
-import { ownBookTitles } from '../../gear/inventions.ts'
+import { ourBookTitles } from '../../gear/our-goods.ts'
 import type { pastimes as fr } from '../fr/pastimes.ts'
 
 /** Containers, mounts and vehicles; alchemy, cooking, games and books. */
@@ -24,8 +24,8 @@ export const pastimes: Record<keyof typeof fr, string> = {
   'game.skimming': 'Stone skimming',
   'game.threeShells': 'Three shells',
   'content.book': 'Books',
-  'book.itinerary': ownBookTitles.itinerary,
-  'book.herbal': ownBookTitles.herbal,
+  'book.itinerary': ourBookTitles.itinerary,
+  'book.herbal': ourBookTitles.herbal,
   'performance.millersLullaby': 'The miller’s lullaby',
   'performance.rainReel': 'The rain reel',
   'performance.heronStep': 'The heron step',

@@ -25,7 +25,6 @@ export const draws = {
   'event.tarotDrawn': 'Tarot : {card}, carte {aspect, select, good {faste} bad {néfaste} other {neutre}}.',
   'event.tarotMeans': '{concept}',
   'event.namesDrawn': 'Au hasard des syllabes : {names}.',
-  'refusal.nothingToDraw': 'Rien à tirer : cette liste est vide ou inconnue.',
   'weather.wind':
     'Vent : {band, plural, =0 {calme} =1 {légère brise} =2 {jolie brise} =3 {bonne brise} =4 {vent frais} =5 {coup de vent} =6 {fort coup de vent} =7 {tempête} =10 {violente tempête} other {ouragan}}{band, plural, =0 {} other {, {point}}}',
   'weather.sea':

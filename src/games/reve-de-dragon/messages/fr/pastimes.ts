@@ -1,4 +1,4 @@
-import { ownBookTitles } from '../../gear/inventions.ts'
+import { ourBookTitles } from '../../gear/our-goods.ts'
 
 /** Containers, mounts and vehicles; alchemy, cooking, games and books. */
 export const pastimes = {
@@ -23,8 +23,8 @@ export const pastimes = {
   'game.skimming': 'Les ricochets',
   'game.threeShells': 'Les trois coquilles',
   'content.book': 'Livres',
-  'book.itinerary': ownBookTitles.itinerary,
-  'book.herbal': ownBookTitles.herbal,
+  'book.itinerary': ourBookTitles.itinerary,
+  'book.herbal': ourBookTitles.herbal,
   'performance.millersLullaby': 'La berceuse du meunier',
   'performance.rainReel': 'La gigue de l’averse',
   'performance.heronStep': 'Le pas du héron',

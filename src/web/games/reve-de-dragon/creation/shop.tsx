@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { own } from '../../../../engine/data.ts'
 import type { Priced } from '../../../../games/reve-de-dragon/creation/draft.ts'
-import { armourList, weaponList } from '../../../../games/reve-de-dragon/gear/armoury.ts'
+import { armourList, weaponList } from '../../../../games/reve-de-dragon/gear/arm-lists.ts'
 import { containerList } from '../../../../games/reve-de-dragon/gear/special-wares.ts'
 import { herbList, itemList } from '../../../../games/reve-de-dragon/gear/wares.ts'
 import { Select } from '../../../parts/forms/inputs.tsx'

@@ -2,7 +2,7 @@
 import { type ReactNode, useState } from 'react'
 import type { Tone } from '../../../../engine/game.ts'
 import { signed } from '../../../../engine/words/translate.ts'
-import { struggleCommands } from '../../../../games/reve-de-dragon/commands/struggles.ts'
+import { struggleCommands } from '../../../../games/reve-de-dragon/commands/fight/struggles.ts'
 import type { Event } from '../../../../games/reve-de-dragon/events.ts'
 import { freeDifficulties } from '../../../../games/reve-de-dragon/fight/blows/difficulty.ts'
 import { type Grab, grappleCheck, holdMoves } from '../../../../games/reve-de-dragon/fight/struggles/grapple.ts'

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Id } from '../../../../engine/state.ts'
 import { signed } from '../../../../engine/words/translate.ts'
-import { armourList, listedArmour, listedWeapon, weaponList } from '../../../../games/reve-de-dragon/gear/armoury.ts'
+import { armourList, listedArmour, listedWeapon, weaponList } from '../../../../games/reve-de-dragon/gear/arm-lists.ts'
 import {
   type Armour,
   armourSchema,

@@ -1,5 +1,5 @@
 import { subjectOf } from '../../../../games/sans-des/checks/checks.ts'
-import { skills } from '../../../../games/sans-des/content.ts'
+import { skills } from '../../../../games/sans-des/content/tables.ts'
 import { field } from '../../../core/forms/fields.ts'
 import type { CalledCheck } from '../../../core/screens.ts'
 import { circumstancesField } from '../fields.ts'

@@ -4,7 +4,7 @@ import { sum } from '../../../../engine/play.ts'
 import type { Id } from '../../../../engine/state.ts'
 import type { Label } from '../../../../engine/words/label.ts'
 import { spelt } from '../../../../games/sans-des/checks/working.ts'
-import { spells } from '../../../../games/sans-des/content.ts'
+import { spells } from '../../../../games/sans-des/content/spells.ts'
 import { armNamed } from '../../../../games/sans-des/gear/gear.ts'
 import {
   attackWith,

@@ -1,5 +1,5 @@
 import { signed } from '../../../../engine/words/translate.ts'
-import { spells } from '../../../../games/sans-des/content.ts'
+import { spells } from '../../../../games/sans-des/content/spells.ts'
 import { belongingLabel } from '../../../../games/sans-des/gear/gear.ts'
 import { isStanding } from '../../../../games/sans-des/health/vitals.ts'
 import { isAffordable, spellsKnown } from '../../../../games/sans-des/magic/spells.ts'

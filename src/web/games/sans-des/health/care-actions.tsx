@@ -1,6 +1,6 @@
 import type { Id } from '../../../../engine/state.ts'
 import type { Label } from '../../../../engine/words/label.ts'
-import { hazards } from '../../../../games/sans-des/content.ts'
+import { hazards } from '../../../../games/sans-des/content/tables.ts'
 import { type Blow, type DamageKind, damageKinds } from '../../../../games/sans-des/health/damage.ts'
 import { canRun, profileOf } from '../../../../games/sans-des/sheet/profile.ts'
 import { activities, type Character } from '../../../../games/sans-des/sheet/sheet.ts'

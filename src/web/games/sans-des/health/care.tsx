@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { inParty, wouldTend } from '../../../../engine/rules/roles.ts'
 import type { Id } from '../../../../engine/state.ts'
-import { spells } from '../../../../games/sans-des/content.ts'
+import { spells } from '../../../../games/sans-des/content/spells.ts'
 import { isWastingAway } from '../../../../games/sans-des/health/hazards.ts'
 import { isStanding } from '../../../../games/sans-des/health/vitals.ts'
 import { isAffordable, spellsKnown } from '../../../../games/sans-des/magic/spells.ts'

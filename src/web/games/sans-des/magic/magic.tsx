@@ -1,7 +1,7 @@
 import { Pencil } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Id } from '../../../../engine/state.ts'
-import { type Spell, spells } from '../../../../games/sans-des/content.ts'
+import { type Spell, spells } from '../../../../games/sans-des/content/spells.ts'
 import { isStanding } from '../../../../games/sans-des/health/vitals.ts'
 import { isAffordable, spellsKnown } from '../../../../games/sans-des/magic/spells.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'

@@ -20,7 +20,7 @@ import {
   isOutOfRange,
   UNARMED,
 } from '../../../../games/terres-indecises/gear/arms.ts'
-import type { Look } from '../../../../games/terres-indecises/sheet/derived.ts'
+import type { Look } from '../../../../games/terres-indecises/sheet/look.ts'
 import type { Character } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import type { CharacterView } from '../../../../table/protocol.ts'
 import { textOf } from '../../../core/forms/fields.ts'

@@ -6,7 +6,7 @@ import { belongingLabel } from '../../../../games/terres-indecises/gear/goods.ts
 import { careTest, healersAmong } from '../../../../games/terres-indecises/health/care.ts'
 import { FIGHT_CEILING } from '../../../../games/terres-indecises/health/health.ts'
 import { vitalityTestOf } from '../../../../games/terres-indecises/health/vitality.ts'
-import type { Look } from '../../../../games/terres-indecises/sheet/derived.ts'
+import type { Look } from '../../../../games/terres-indecises/sheet/look.ts'
 import { type Belonging, type Character, isConscious, stepOf } from '../../../../games/terres-indecises/sheet/sheet.ts'
 import type { CharacterView } from '../../../../table/protocol.ts'
 import { type Choice, type Field, field } from '../../../core/forms/fields.ts'

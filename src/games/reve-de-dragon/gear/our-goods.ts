@@ -23,40 +23,40 @@ export const everydayGoods = {
   lockpicks: { encumbrance: 0.05, price: 3 },
 }
 
-export const ownContainers = {
+export const ourContainers = {
   knapsack: { capacity: 8, encumbrance: 0.4, price: 0.8 },
   beltPouch: { capacity: 0.4, encumbrance: 0.05, price: 0.15 },
   panniers: { capacity: 16, encumbrance: 1.5, price: 2 },
 }
 
-export const ownVehicles = {
+export const ourVehicles = {
   handcart: { resistance: 9, structure: 6, crew: 1, capacity: 20, price: 6 },
   reedPunt: { resistance: 7, structure: 5, crew: 2, capacity: 35, price: 9 },
 }
 
-export const ownGems = {
+export const ourGems = {
   dewStone: { size: 3, purity: 6, quality: 1 },
   sleepersEye: { size: 8, purity: 4, quality: 3 },
 }
 
-export const ownDishes = {
+export const ourDishes = {
   waysideSoup: { level: 1, sustenance: 4, exoticism: 0 },
   ferrymansPie: { level: 4, sustenance: 6, exoticism: 0 },
   candiedSlugs: { level: 5, sustenance: 2, exoticism: -3 },
 }
 
-export const ownBooks = {
+export const ourBooks = {
   itinerary: { difficulty: -1, target: 5, encumbrance: 0.3, price: 3 },
   herbal: { difficulty: -4, target: 12, encumbrance: 0.6, price: 8 },
 }
 
 /** A task's name is plain text, so these are the same in every language. */
-export const ownBookTitles = { itinerary: 'Itinerarium Somnii', herbal: 'Herbarium Palustre' }
+export const ourBookTitles = { itinerary: 'Itinerarium Somnii', herbal: 'Herbarium Palustre' }
 
-const byList = { book: ownBooks, container: ownContainers, vehicle: ownVehicles, gem: ownGems, dish: ownDishes }
+const byList = { book: ourBooks, container: ourContainers, vehicle: ourVehicles, gem: ourGems, dish: ourDishes }
 
 /** The message that names each of them, by its `entryLink`. */
-export const ownGoodKeys = new Map(
+export const ourGoodKeys = new Map(
   Object.entries(byList).flatMap(([list, entries]) =>
     Object.keys(entries).map((id) => [`${list}:${id}`, `${list}.${id}`]),
   ),

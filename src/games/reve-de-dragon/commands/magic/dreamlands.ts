@@ -1,10 +1,10 @@
 import * as z from 'zod'
+import { requireEntry } from '../../../../engine/rules/content.ts'
+import { hiddenWith } from '../../../../engine/rules/events.ts'
 import { proceedAround } from '../../../../engine/rules/fights.ts'
 import { flag, party, who } from '../../../../engine/rules/schemas.ts'
 import { type Id, idSchema } from '../../../../engine/state.ts'
-import { hiddenWith } from '../../checks/secrecy.ts'
-import { endTurn, fightRules, turnOf } from '../../fight/round.ts'
-import type { Fight } from '../../fight/state.ts'
+import { endTurn, fightRules } from '../../fight/round.ts'
 import { encounterList } from '../../magic/dreamlands/encounter-table.ts'
 import { meet } from '../../magic/dreamlands/encounters.ts'
 import { ascend, freeVisit, moveHalfDream, struggle } from '../../magic/dreamlands/journey.ts'
@@ -18,26 +18,14 @@ import { cast } from '../../magic/spells/casting.ts'
 import { fireReserve, reservesOn } from '../../magic/spells/reserves.ts'
 import { cellSchema, dreamCost, paths } from '../../magic/state.ts'
 import { revealSigns } from '../../magic/study/signs.ts'
-import type { Character, Person } from '../../sheet/sheet.ts'
+import type { Person } from '../../sheet/sheet.ts'
 import { ROUND } from '../../time/calendar.ts'
 import { spendTime } from '../../time/timeline.ts'
 import { rouse } from '../../time/timers.ts'
 import type { Play } from '../../types.ts'
 import { refuse } from '../../words.ts'
 import { adjustment, alert, asPerson, command, living } from '../command.ts'
-
-export function asDreamer(character: Character): Person {
-  const person = asPerson(character)
-  return person.highDreamer ? person : refuse('notAHighDreamer', { name: person.name })
-}
-
-/** RDD-58: in a fight, all of it happens in the dreamer's turn of the magic phase. */
-export function magicTurn(play: Play, person: Person): Fight | undefined {
-  const fight = play.fightOf(person.id)
-  if (!fight && play.count('fight') > 0) refuse('joinTheFight', { name: person.name })
-  if (fight && fight.phase !== 'magic') refuse('needsMagicPhase')
-  return fight && turnOf(play, person.id).fight
-}
+import { asDreamer, magicTurn, takeMagicTurn } from './dreamer.ts'
 
 /** The turn stays open while a spell could follow. Outside a fight the round passes last, so that a prompt holds nobody else up. */
 function dreamRound(play: Play, id: Id, work: (person: Person, moment: number) => void): void {
@@ -103,12 +91,7 @@ export const dreamCommands = {
       potion: idSchema.optional(),
     }),
     access: 'holder',
-    run(play, args) {
-      const person = asDreamer(alert(play, args.who))
-      const fight = magicTurn(play, person)
-      cast(play, person, args)
-      if (fight) endTurn(play, fight)
-    },
+    run: (play, args) => takeMagicTurn(play, args.who, (person) => cast(play, person, args)),
   }),
 
   /** RDD-61, for a reserve that goes off or a spell with several targets. */
@@ -144,7 +127,7 @@ export const dreamCommands = {
     run(play, args) {
       const person = asDreamer(living(play, args.who))
       freeVisit(person)
-      const encounter = encounterList.get(play, args.encounter) ?? refuse('unknownEntry', { id: args.encounter })
+      const encounter = requireEntry(play, encounterList, args.encounter)
       play.report({ type: 'dreamStirs', who: args.who, rule: 'RDD-60' })
       meet(play, person, args.encounter, encounter)
       proceedAround(play, fightRules, args.who)
@@ -156,17 +139,16 @@ export const dreamCommands = {
     args: z.strictObject({ who, spell: idSchema.optional() }),
     access: 'holder',
     run(play, args) {
-      const person = asDreamer(alert(play, args.who))
-      const fight = magicTurn(play, person)
-      freeVisit(person)
-      const cell = person.halfDream.cell ?? refuse('halfDreamLost')
-      const bar = barOn(person, 'reserves')
-      const isHere = reservesOn(person, cell).some(({ spell }) => spell === (args.spell ?? spell))
-      if (!isHere || !reservesWait(person, cell)) refuse('nothingToRelease')
-      if (bar) refuse('castingBarred', { name: markName(bar) })
-      play.report({ type: 'releases', who: args.who, rule: 'RDD-73' })
-      fireReserve(play, person, cell, args.spell)
-      if (fight) endTurn(play, fight)
+      takeMagicTurn(play, args.who, (person) => {
+        freeVisit(person)
+        const cell = person.halfDream.cell ?? refuse('halfDreamLost')
+        const bar = barOn(person, 'reserves')
+        const isHere = reservesOn(person, cell).some(({ spell }) => spell === (args.spell ?? spell))
+        if (!isHere || !reservesWait(person, cell)) refuse('nothingToRelease')
+        if (bar) refuse('castingBarred', { name: markName(bar) })
+        play.report({ type: 'releases', who: args.who, rule: 'RDD-73' })
+        fireReserve(play, person, cell, args.spell)
+      })
     },
   }),
 }

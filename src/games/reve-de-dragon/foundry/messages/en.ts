@@ -1,7 +1,7 @@
-import type { foundry as fr } from '../fr/foundry.ts'
+import type { fr } from './fr.ts'
 
 /** What the Foundry importer reports, and its captions. They are fetched only to import. */
-export const foundry: Record<keyof typeof fr, string> = {
+export const en: Record<keyof typeof fr, string> = {
   'foundry.unreadable': '{what}: “{value}” was not understood; the default stands in for it.',
   'foundry.outOfRange': '{what}: {value, number} is out of range, and becomes {kept, number}.',
   'foundry.recomputed': '{what}: the file says {stored, number}, but the characteristics give {value, number}.',

@@ -13,15 +13,15 @@ import type {
 } from './notation/syntax.ts'
 
 /** Holds every possible value, and maybe more: what is said from it to be certain or impossible really is. */
-export type Reach = { low: number; high: number }
+export type Range = { low: number; high: number }
 
-const ANYTHING: Reach = { low: -Infinity, high: Infinity }
+const ANYTHING: Range = { low: -Infinity, high: Infinity }
 
-function around(values: readonly number[]): Reach {
+function around(values: readonly number[]): Range {
   return { low: Math.min(...values), high: Math.max(...values) }
 }
 
-function comparing(left: Reach, comparator: Comparator, right: Reach): 'never' | 'sometimes' | 'always' {
+function comparing(left: Range, comparator: Comparator, right: Range): 'never' | 'sometimes' | 'always' {
   const gaps = [left.low - right.high, left.high - right.low]
   const ends = gaps.filter((gap) => holds(gap, comparator, 0)).length
   if (ends === 2) return 'always'
@@ -29,17 +29,17 @@ function comparing(left: Reach, comparator: Comparator, right: Reach): 'never' |
   return ends === 0 && !straddles ? 'never' : 'sometimes'
 }
 
-export function passing(reach: Reach, { comparator, target }: Test): ReturnType<typeof comparing> {
-  return comparing(reach, comparator, { low: target, high: target })
+export function passing(range: Range, { comparator, target }: Test): ReturnType<typeof comparing> {
+  return comparing(range, comparator, { low: target, high: target })
 }
 
 /** Of each die, or of each member of a group. */
-export function reachesOfMembers(node: DiceNode | GroupNode): Reach[] {
-  return node.kind === 'dice' ? [reachOfOneDie(node, node.modifiers)] : node.members.map(reachOf)
+export function rangesOfMembers(node: DiceNode | GroupNode): Range[] {
+  return node.kind === 'dice' ? [rangeOfOneDie(node, node.modifiers)] : node.members.map(rangeOf)
 }
 
-export function reachOfOneDie(node: DiceNode, modifiers: readonly Modifier[]): Reach {
-  const sides = typeof node.sides === 'object' ? reachOf(node.sides).high : node.sides
+export function rangeOfOneDie(node: DiceNode, modifiers: readonly Modifier[]): Range {
+  const sides = typeof node.sides === 'object' ? rangeOf(node.sides).high : node.sides
   const [lowest, highest] = [lowestFace(sides), highestFace(sides)]
   let [low, high] = [lowest, highest]
   for (const modifier of modifiers) {
@@ -67,31 +67,31 @@ function lowestStanding(lowest: number, test: Test | null): number {
   return test.comparator === '=' && test.target === lowest ? lowest + 1 : lowest
 }
 
-export function reachOf(node: Node): Reach {
+export function rangeOf(node: Node): Range {
   switch (node.kind) {
     case 'number':
-      return reachOfNumber(node.value)
+      return rangeOfNumber(node.value)
     case 'dice':
     case 'group':
-      return reachOfTerm(node)
+      return rangeOfTerm(node)
     case 'unary':
-      return reachOfUnary(node.name, reachOf(node.operand))
+      return rangeOfUnary(node.name, rangeOf(node.operand))
     case 'arithmetic':
-      return reachOfArithmetic(reachOf(node.left), node.operator, reachOf(node.right))
+      return rangeOfArithmetic(rangeOf(node.left), node.operator, rangeOf(node.right))
     case 'comparison': {
-      const passes = comparing(reachOf(node.left), node.comparator, reachOf(node.right))
+      const passes = comparing(rangeOf(node.left), node.comparator, rangeOf(node.right))
       return { low: Number(passes === 'always'), high: Number(passes !== 'never') }
     }
     case 'extreme': {
-      const reaches = node.operands.map(reachOf)
+      const ranges = node.operands.map(rangeOf)
       const pick = Math[node.name]
-      return { low: pick(...reaches.map(({ low }) => low)), high: pick(...reaches.map(({ high }) => high)) }
+      return { low: pick(...ranges.map(({ low }) => low)), high: pick(...ranges.map(({ high }) => high)) }
     }
   }
 }
 
 /** Floats hold halves and quarters exactly. Past any other fraction, a bound is moved out by more than its error. */
-function widened({ low, high }: Reach, isExact: boolean): Reach {
+function widened({ low, high }: Range, isExact: boolean): Range {
   return isExact ? { low, high } : { low: low - Math.abs(low) * 1e-12, high: high + Math.abs(high) * 1e-12 }
 }
 
@@ -99,37 +99,37 @@ function isShort(value: number): boolean {
   return !Number.isFinite(value) || (Number.isInteger(value * 1024) && Math.abs(value) < 2 ** 40)
 }
 
-function reachOfNumber(value: Exact): Reach {
+function rangeOfNumber(value: Exact): Range {
   if (typeof value === 'number') return { low: value, high: value }
   const near = Number(value.numerator) / Number(value.denominator)
   return Number.isFinite(near) ? widened(around([near]), 1024n % value.denominator === 0n) : ANYTHING
 }
 
-function reachOfUnary(name: Unary, { low, high }: Reach): Reach {
+function rangeOfUnary(name: Unary, { low, high }: Range): Range {
   if (name === 'negate') return { low: -high, high: -low }
   if (name === 'abs') return { low: Math.max(low, -high, 0), high: Math.max(-low, high) }
   return { low: Math[name](low), high: Math[name](high) }
 }
 
-function reachOfArithmetic(left: Reach, operator: Operator, right: Reach): Reach {
-  if (operator === '-') return reachOfArithmetic(left, '+', reachOfUnary('negate', right))
+function rangeOfArithmetic(left: Range, operator: Operator, right: Range): Range {
+  if (operator === '-') return rangeOfArithmetic(left, '+', rangeOfUnary('negate', right))
   if (operator === '/' && right.low <= 0 && right.high >= 0) return ANYTHING
-  // Zero times an endless reach is zero.
+  // Zero times an endless range is zero.
   const apply = (a: number, b: number): number => (operator === '*' ? a * b : a / b) || 0
-  const reach =
+  const range =
     operator === '+'
       ? { low: left.low + right.low, high: left.high + right.high }
       : around([left.low, left.high].flatMap((a) => [apply(a, right.low), apply(a, right.high)]))
   return widened(
-    reach,
-    [left, right, reach].every(({ low, high }) => isShort(low) && isShort(high)),
+    range,
+    [left, right, range].every(({ low, high }) => isShort(low) && isShort(high)),
   )
 }
 
 /** How many dice or members may be kept. */
-function keptBy(node: DiceNode | GroupNode): Reach {
+function keptBy(node: DiceNode | GroupNode): Range {
   const count = node.kind === 'group' ? node.members.length : node.count
-  let { low, high } = typeof count === 'number' ? around([count]) : reachOfUnary('floor', reachOf(count))
+  let { low, high } = typeof count === 'number' ? around([count]) : rangeOfUnary('floor', rangeOf(count))
   for (const modifier of node.modifiers) {
     if (modifier.kind === 'explode' && high > 0) high = Infinity
     if (modifier.kind === 'keep') [low, high] = [Math.min(low, modifier.count), Math.min(high, modifier.count)]
@@ -140,7 +140,7 @@ function keptBy(node: DiceNode | GroupNode): Reach {
 }
 
 /** What one die adds to a count. */
-function reachOfScore(die: Reach, { success, failure }: Successes): Reach {
+function rangeOfScore(die: Range, { success, failure }: Successes): Range {
   const [passes, fails] = [passing(die, success), failure ? passing(die, failure) : 'never']
   return {
     low: Number(passes === 'always') - Number(fails !== 'never'),
@@ -148,13 +148,13 @@ function reachOfScore(die: Reach, { success, failure }: Successes): Reach {
   }
 }
 
-function reachOfTerm(node: DiceNode | GroupNode): Reach {
+function rangeOfTerm(node: DiceNode | GroupNode): Range {
   const { successes, modifiers } = node
-  const members = reachesOfMembers(node).map((each) => (successes ? reachOfScore(each, successes) : each))
+  const members = rangesOfMembers(node).map((each) => (successes ? rangeOfScore(each, successes) : each))
   if (node.kind === 'group' && modifiers.length === 0)
-    return members.reduce((sum, member) => reachOfArithmetic(sum, '+', member))
-  const reach = reachOfArithmetic(keptBy(node), '*', around(members.flatMap(({ low, high }) => [low, high])))
-  if (node.kind === 'group' || node.sides === 'F' || successes || modifiers.at(-1)?.kind !== 'explode') return reach
+    return members.reduce((sum, member) => rangeOfArithmetic(sum, '+', member))
+  const range = rangeOfArithmetic(keptBy(node), '*', around(members.flatMap(({ low, high }) => [low, high])))
+  if (node.kind === 'group' || node.sides === 'F' || successes || modifiers.at(-1)?.kind !== 'explode') return range
   // A last explosion only adds to the total.
-  return { ...reach, low: reachOfTerm({ ...node, modifiers: modifiers.slice(0, -1) }).low }
+  return { ...range, low: rangeOfTerm({ ...node, modifiers: modifiers.slice(0, -1) }).low }
 }

@@ -1,5 +1,5 @@
 /** What the Foundry importer reports, and its captions. They are fetched only to import. */
-export const foundry = {
+export const fr = {
   'foundry.unreadable': '{what} : « {value} » n’a pas été compris ; la valeur par défaut en tient lieu.',
   'foundry.outOfRange': '{what} : {value, number} est hors limites, et devient {kept, number}.',
   'foundry.recomputed':

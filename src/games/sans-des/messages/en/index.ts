@@ -1,0 +1,6 @@
+import { lists } from './lists.ts'
+import { paper } from './paper.ts'
+import { play } from './play.ts'
+import { terms } from './terms.ts'
+
+export const en = { ...terms, ...lists, ...play, ...paper }
