@@ -1,4 +1,5 @@
 // The shapes that a game's events are made of.
+import type { Play } from '../play.ts'
 import type { Character, Id } from '../state.ts'
 
 /** A union of events, from the fields of each type. */
@@ -16,4 +17,9 @@ export type Shared<T = unknown> = { who?: Id } & T
 export function hiddenWith(characters: readonly Pick<Character, 'id' | 'hidden'>[]): { who?: Id } {
   const [first] = characters
   return first && characters.every(({ hidden }) => hidden) ? { who: first.id } : {}
+}
+
+/** `hiddenWith`, for the characters that a command names. */
+export function hiddenParty(play: Pick<Play, 'character'>, party: readonly Id[]): { who?: Id } {
+  return hiddenWith(party.map((id) => play.character(id)))
 }

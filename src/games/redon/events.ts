@@ -1,5 +1,5 @@
 import type { EventKinds, Tone } from '../../engine/game.ts'
-import type { About, Amount, Between, EventsOf } from '../../engine/rules/events.ts'
+import type { About, Amount, Between, EventsOf, Shared } from '../../engine/rules/events.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
 import type { RuleId } from './reference/origins.ts'
@@ -55,7 +55,7 @@ export type Event = EventsOf<
     Record<'dawn' | 'dusk', { day: number }> &
     Record<'objectHolds' | 'objectBreaks', { who: Id | null }> &
     Record<'fightEnded' | 'born', object> & {
-      allCheck: What
+      allCheck: Shared<What>
       capped: About<{ maximum: number }>
       multiplied: About<{ multiplier: number }>
       knockedOut: About<{ rounds: number }>

@@ -1,5 +1,5 @@
 import type { EventKinds, Tone } from '../../engine/game.ts'
-import type { About, Between, EventsOf } from '../../engine/rules/events.ts'
+import type { About, Between, EventsOf, Shared } from '../../engine/rules/events.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
 import type { RuleId } from './reference/origins.ts'
@@ -9,7 +9,7 @@ type Damage = Means & { working: Label; count: number; damage: number; harmed: b
 
 export type Event = EventsOf<{
   tests: About<{ what: Label }>
-  allTest: { what: Label }
+  allTest: Shared<{ what: Label }>
   compared: { who: Id | null; working: Label; margin: number }
   succeeded: { who: Id | null }
   failed: { who: Id | null }
@@ -27,7 +27,7 @@ export type Event = EventsOf<{
   resists: About<{ willpower: number }>
   takes: About<Means & { count: number; carried: number; load: string }>
   wields: About<Means>
-  pointsGranted: object
+  pointsGranted: Shared
   earns: About<{ amount: number }>
   improves: About<{ what: Label; score: number }>
 

@@ -1,5 +1,5 @@
 import type { EventKinds, Tone } from '../../engine/game.ts'
-import type { About, Amount, Between, EventsOf } from '../../engine/rules/events.ts'
+import type { About, Amount, Between, EventsOf, Shared } from '../../engine/rules/events.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
 import { type Slot, slots } from './content/armour.ts'
@@ -11,7 +11,7 @@ type Upon<T> = Between<{ alone: boolean } & T>
 
 export type Event = EventsOf<{
   tests: About<{ what: Label; difficulty: Label }>
-  allTest: { what: Label; difficulty: Label }
+  allTest: Shared<{ what: Label; difficulty: Label }>
   succeeded: { who: Id | null }
   failed: { who: Id | null }
   notEnough: { who: Id | null; needed: Label }
@@ -20,7 +20,7 @@ export type Event = EventsOf<{
   setback: { who: Id | null; absolute: boolean }
   opposes: Between
   prevails: About
-  deadlock: object
+  deadlock: Shared
   casts: Upon<{ spell: Label }>
   teleports: About<{ metres: number }>
 

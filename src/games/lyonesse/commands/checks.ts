@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { hiddenWith } from '../../../engine/rules/events.ts'
+import { hiddenParty } from '../../../engine/rules/events.ts'
 import { among, atOnce, flag, int, party, who } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
 import { type Attempt, allowAction, check, circumstances, elementary, oppose, reportVerdict } from '../checks/checks.ts'
@@ -55,7 +55,7 @@ export const checkCommands = {
     realDice: (args) => (args.atOnce ? false : undefined),
     run(play, args) {
       const { difficulty, modifier, secret } = args
-      const unseen = hiddenWith(args.party.map((id) => play.character(id)))
+      const unseen = hiddenParty(play, args.party)
       play.report({ type: 'groupAttempts', ...unseen, aptitude: aptitudeName(play, args.aptitude), difficulty })
       play.each(args.party, (id) => {
         const character = able(play, id)

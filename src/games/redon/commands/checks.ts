@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { keysOf, own } from '../../../engine/data.ts'
 import { d } from '../../../engine/play.ts'
+import { hiddenParty } from '../../../engine/rules/events.ts'
 import { proceedAround } from '../../../engine/rules/fights.ts'
 import { nonZero } from '../../../engine/rules/modifiers.ts'
 import { atOnce, flag, party, who } from '../../../engine/rules/schemas.ts'
@@ -69,7 +70,7 @@ export const checkCommands = {
     secret: (args) => args.secret,
     realDice: (args) => (args.atOnce ? false : undefined),
     run(play, args) {
-      play.report({ type: 'allCheck', what: trialName(play, args) })
+      play.report({ type: 'allCheck', what: trialName(play, args), ...hiddenParty(play, args.party) })
       const characters = args.party.map((id) => whoChecks(play, id, args))
       play.each(characters, (character) => {
         const check = trialCheck(play, character, args, play.world.wind)
@@ -147,7 +148,7 @@ export const checkCommands = {
     args: z.strictObject({ party, modifier: circumstances }),
     access: 'gm',
     run(play, args) {
-      play.report({ type: 'allCheck', what: word('roll.surprise'), rule: 'RED-22' })
+      play.report({ type: 'allCheck', what: word('roll.surprise'), rule: 'RED-22', ...hiddenParty(play, args.party) })
       const working = { modifiers: nonZero(modifier(args.modifier, 'circumstances', 'RED-22')), on: 'dice' } as const
       play.each(args.party, (id) => {
         const character = living(play, id)

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { keysOf, own } from '../../../engine/data.ts'
 import { d } from '../../../engine/play.ts'
+import { hiddenParty } from '../../../engine/rules/events.ts'
 import { proceedAll, proceedAround } from '../../../engine/rules/fights.ts'
 import { flag, party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema } from '../../../engine/state.ts'
@@ -110,7 +111,7 @@ export const worldCommands = {
     args: z.strictObject({ party }),
     access: 'gm',
     run(play, { party }) {
-      play.report({ type: 'allCheck', what: word('roll.wind'), rule: 'RED-90' })
+      play.report({ type: 'allCheck', what: word('roll.wind'), rule: 'RED-90', ...hiddenParty(play, party) })
       play.each(party, (id) => brace(play, living(play, id)))
       proceedAll(play, fightRules)
     },

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { keysOf, own } from '../../../engine/data.ts'
-import { hiddenWith } from '../../../engine/rules/events.ts'
+import { hiddenParty } from '../../../engine/rules/events.ts'
 import { proceedAround } from '../../../engine/rules/fights.ts'
 import { int, party, who } from '../../../engine/rules/schemas.ts'
 import { nameSchema } from '../../../engine/state.ts'
@@ -36,7 +36,7 @@ export const healthCommands = {
     }),
     access: 'gm',
     run(play, { party, bonus, table, protection }) {
-      play.report({ type: 'injury', rule: 'RDD-40', ...hiddenWith(party.map((id) => play.character(id))) })
+      play.report({ type: 'injury', rule: 'RDD-40', ...hiddenParty(play, party) })
       harm(play, party, (victim) =>
         damageRoll(play, victim, { table, protection, modifiers: [modifier(bonus, 'injury', 'RDD-40')] }),
       )
@@ -58,7 +58,7 @@ export const healthCommands = {
     args: z.strictObject({ party, kind: z.enum(['fatigue', 'endurance', 'life']), amount: z.int().min(1).max(1000) }),
     access: 'gm',
     run(play, { party, kind, amount }) {
-      play.report({ type: 'strained', kind, ...hiddenWith(party.map((id) => play.character(id))) })
+      play.report({ type: 'strained', kind, ...hiddenParty(play, party) })
       harm(play, party, (victim) => {
         if (kind === 'fatigue') addFatigue(play, victim, amount)
         else if (kind === 'endurance') loseEndurance(play, victim, amount, 'RDD-45')

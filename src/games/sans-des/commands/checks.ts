@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { own } from '../../../engine/data.ts'
 import { requireEntry } from '../../../engine/rules/content.ts'
+import { hiddenParty } from '../../../engine/rules/events.ts'
 import { flag, party, who } from '../../../engine/rules/schemas.ts'
 import { idSchema, nameSchema } from '../../../engine/state.ts'
 import { contest, reportTest, ruleOfTest, subjectOf, type Test, testOf, workingOf } from '../checks/checks.ts'
@@ -52,7 +53,7 @@ export const checkCommands = {
     run(play, { party, ...given }) {
       const test = checked(play, given)
       const rule = ruleOfTest(test.characteristic)
-      play.report({ type: 'allTest', rule, what: subjectOf(play, test) })
+      play.report({ type: 'allTest', rule, what: subjectOf(play, test), ...hiddenParty(play, party) })
       for (const who of party) {
         const character = play.character(who)
         const comparison = isStanding(character) ? testOf(play, character, test) : undefined

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { hiddenParty } from '../../../engine/rules/events.ts'
 import { party, who } from '../../../engine/rules/schemas.ts'
 import { maxPoints, points } from '../content/fields.ts'
 import { characteristics, highestScore } from '../sheet/characteristics.ts'
@@ -14,7 +15,7 @@ export const progressCommands = {
     args: z.strictObject({ party, amount: points.min(1) }),
     access: 'gm',
     run(play, { party, amount }) {
-      play.report({ type: 'pointsGranted', rule })
+      play.report({ type: 'pointsGranted', rule, ...hiddenParty(play, party) })
       for (const who of party) {
         const character = living(play, who)
         character.experience += amount

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import type { Option } from '../../../engine/play.ts'
+import { hiddenWith } from '../../../engine/rules/events.ts'
 import { among, atOnce, flag, party, who } from '../../../engine/rules/schemas.ts'
 import { asNextAction, atDifficulty, dropCarried, judge, oppose, rollRank, testOf } from '../checks/checks.ts'
 import { difficultySchema } from '../checks/success.ts'
@@ -70,7 +71,8 @@ export const checkCommands = {
       const characters = args.party.map((id) => living(play, id))
       const first = characters[0] as Character
       const difficulty = word(`difficulty.${args.difficulty}`)
-      play.report({ type: 'allTest', what: pairLabel(play, first, pairOf(play, first, args)), difficulty })
+      const what = pairLabel(play, first, pairOf(play, first, args))
+      play.report({ type: 'allTest', what, difficulty, ...hiddenWith(characters) })
       play.each(characters, (character) => {
         const tested = pairOf(play, character, args)
         const test = atDifficulty(testOf(play, character, tested, args.modifier), args.difficulty)
@@ -108,7 +110,8 @@ export const checkCommands = {
         const test = isFree(args) ? mine : asNextAction(mine, character)
         if (!isFree(args)) dropCarried(character)
         const lead = oppose(play, test, testOf(play, other, against, args.targetModifier))
-        if (lead === 0 && !args.resists) play.report({ type: 'deadlock', rule: 'IND-09' })
+        if (lead === 0 && !args.resists)
+          play.report({ type: 'deadlock', rule: 'IND-09', ...hiddenWith([character, other]) })
         else play.report({ type: 'prevails', who: lead > 0 ? args.who : args.target, rule: 'IND-09' })
       })
     },
