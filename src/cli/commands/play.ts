@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import type { Entities } from '../../engine/entities.ts'
 import { contextOf, entitiesOfKind } from '../../engine/entities.ts'
-import { duration } from '../../engine/time/timeline.ts'
+import { duration } from '../../engine/time/calendar.ts'
 import { Refusal } from '../../engine/words/label.ts'
 import { loadGame } from '../../games/index.ts'
 import { gameOfScene, playScene } from '../../table/files/scene.ts'

@@ -1,7 +1,7 @@
 import { own } from '../data.ts'
 import type { Modifier, Option, Play } from '../play.ts'
 import type { Character, GameTypes, Id } from '../state.ts'
-import { type Calendar, duration } from '../time/timeline.ts'
+import { type Calendar, duration } from '../time/calendar.ts'
 import type { Label } from '../words/label.ts'
 import { word } from '../words/shared.ts'
 

@@ -1,7 +1,7 @@
 // "Until dawn", "until dusk", or until an hour.
 import { own } from '../data.ts'
+import type { Calendar } from './calendar.ts'
 import { DAY, HOUR, MINUTE } from './calendar.ts'
-import type { Calendar } from './timeline.ts'
 
 /** Ours, for a game whose rules have no night. */
 const usualDaylight = { dawn: 6 * HOUR, dusk: 20 * HOUR }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { duration } from '../time/timeline.ts'
+import { duration } from '../time/calendar.ts'
 import { word } from './label.ts'
 import { figure, signed, translator } from './translate.ts'
 

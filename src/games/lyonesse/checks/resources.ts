@@ -67,12 +67,12 @@ export function askPoints(play: Play, character: Character, roll: Helped, purpos
   return play.ask(character.id, { for: purpose, rule: 'LYO-07', options, suggested }).choice.points
 }
 
-export function inPeril({ fire, breath }: Character): boolean {
+export function isInHazard({ fire, breath }: Character): boolean {
   return fire !== null || breath !== null
 }
 
 export function isTense(play: Play, character: Character): boolean {
-  return play.world.tense || inPeril(character) || play.fightOf(character.id) !== undefined
+  return play.world.tense || isInHazard(character) || play.fightOf(character.id) !== undefined
 }
 
 /** LYO-07: outside a tense moment, offers the points that a failed roll lacks. Gives how many were added. */

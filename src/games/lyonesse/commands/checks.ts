@@ -3,9 +3,9 @@ import { hiddenParty } from '../../../engine/rules/events.ts'
 import { among, atOnce, flag, int, party, who } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
 import { type Attempt, allowAction, check, circumstances, elementary, oppose, reportVerdict } from '../checks/checks.ts'
-import { allowPoints, askPoints, inPeril, isTense } from '../checks/resources.ts'
+import { allowPoints, askPoints, isInHazard, isTense } from '../checks/resources.ts'
 import { aptitudes, resources } from '../content/aptitudes.ts'
-import { afterRoll } from '../health/healing.ts'
+import { raiseAndHeal } from '../health/healing.ts'
 import { aptitudeName, rated } from '../sheet/aptitudes.ts'
 import { type Character, poolMax } from '../sheet/sheet.ts'
 import type { Play } from '../types.ts'
@@ -44,7 +44,7 @@ export const checkCommands = {
       allowPoints(play, character, attempt, points)
       play.report({ type: 'attempts', who: args.who, aptitude: aptitudeName(play, args.aptitude), difficulty })
       reportVerdict(play, args.who, check(play, character, { ...attempt, tense: args.secret, secret: args.secret }))
-      afterRoll(play, character)
+      raiseAndHeal(play, character)
     },
   }),
 
@@ -67,7 +67,7 @@ export const checkCommands = {
         }
         const passes = mayTry && check(play, character, attempt) > 0
         play.report({ type: passes ? 'passed' : 'fellShort', who: id, rule: mayTry ? 'LYO-04' : 'LYO-34' })
-        afterRoll(play, character)
+        raiseAndHeal(play, character)
       })
     },
   }),
@@ -90,8 +90,8 @@ export const checkCommands = {
       const margin = oppose(play, { character, attempt }, { character: other, attempt: reply })
       const verdict = { who: margin < 0 ? args.target : args.who, rule: 'LYO-06' }
       play.report(margin === 0 ? { type: 'tied', ...verdict } : { type: 'won', margin: Math.abs(margin), ...verdict })
-      afterRoll(play, character)
-      afterRoll(play, other)
+      raiseAndHeal(play, character)
+      raiseAndHeal(play, other)
     },
   }),
 
@@ -105,7 +105,7 @@ export const checkCommands = {
       play.report({ type: 'calmDeclared', rule: 'LYO-08' })
       for (const character of play.characters()) {
         const points = poolMax(character) - character.pool
-        if (points <= 0 || character.status === 'dead' || inPeril(character)) continue
+        if (points <= 0 || character.status === 'dead' || isInHazard(character)) continue
         character.pool += points
         play.report({ type: 'refilled', who: character.id, points, rule: 'LYO-08' })
       }

@@ -6,7 +6,7 @@ import { proceedAround } from '../../../engine/rules/fights.ts'
 import { int } from '../../../engine/rules/schemas.ts'
 import type { Id } from '../../../engine/state.ts'
 import { fightRules } from '../fight/rules.ts'
-import { afterRoll } from '../health/healing.ts'
+import { raiseAndHeal } from '../health/healing.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Lyonesse, Play } from '../types.ts'
 import { refuse, wordFor } from '../words.ts'
@@ -33,7 +33,7 @@ export function entryOf<T extends ContentEntry>(play: Play, list: ContentList<T>
 
 /** After something has befallen a character, in a fight or out of one. */
 export function aftermath(play: Play, character: Character): void {
-  afterRoll(play, character)
+  raiseAndHeal(play, character)
   proceedAround(play, fightRules, character.id)
 }
 

@@ -10,7 +10,7 @@ import { playStep } from '../fight/round.ts'
 import { proceed } from '../fight/rules.ts'
 import { allowShot, shoot, shotSchema } from '../fight/shooting.ts'
 import { inOrder, pairOf, part, tricks } from '../fight/state.ts'
-import { afterRoll } from '../health/healing.ts'
+import { raiseAndHeal } from '../health/healing.ts'
 import { takeBlow } from '../health/wounds.ts'
 import { characterSchema } from '../sheet/sheet.ts'
 import { settle } from '../time/timeline.ts'
@@ -74,9 +74,9 @@ export const fightCommands = {
       }
       if (play.fightOf(victim.id)) refuse('joinTheFight', { name: shooter.name })
       const blow = shoot(play, shooter, shot)
-      afterRoll(play, shooter)
+      raiseAndHeal(play, shooter)
       if (blow) takeBlow(play, victim, blow)
-      afterRoll(play, victim)
+      raiseAndHeal(play, victim)
     },
   }),
 

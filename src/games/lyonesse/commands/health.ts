@@ -6,7 +6,7 @@ import { missiles, weapons } from '../content/arms.ts'
 import { afterEffects, poisons } from '../content/ills.ts'
 import { breathe, holdBreath, rescue } from '../health/drowning.ts'
 import { burn, expose, fall } from '../health/hazards.ts'
-import { afterRoll, heal, treat } from '../health/healing.ts'
+import { heal, raiseAndHeal, treat } from '../health/healing.ts'
 import { comeRound } from '../health/status.ts'
 import { takeBlow, wound } from '../health/wounds.ts'
 import { aptitudeName, lineOf } from '../sheet/aptitudes.ts'
@@ -61,7 +61,7 @@ export const healthCommands = {
       const patient = living(play, args.target)
       if (play.fightOf(patient.id)) refuse('stillInDanger', { name: patient.name })
       treat(play, carer, patient, args)
-      afterRoll(play, carer)
+      raiseAndHeal(play, carer)
     },
   }),
 
@@ -155,7 +155,7 @@ export const healthCommands = {
     run(play, args) {
       const [rescuer, victim] = [able(play, args.who), living(play, args.target)]
       rescue(play, rescuer, victim, args)
-      afterRoll(play, rescuer)
+      raiseAndHeal(play, rescuer)
       aftermath(play, victim)
     },
   }),

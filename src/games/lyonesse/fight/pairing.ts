@@ -1,4 +1,4 @@
-import { best } from '../../../engine/data.ts'
+import { best, clone } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Context, Play } from '../types.ts'
@@ -92,7 +92,7 @@ export function pairOff(play: Sheets, fight: Fight): Fighter[] {
 
 /** Whether someone who stood off, to shoot or to cast, would still have an opponent. */
 export function staysEngaged(play: Sheets, fight: Fight, who: Id): boolean {
-  const trial = structuredClone(fight)
+  const trial = clone(fight)
   Object.assign(trial.fighters[who] ?? {}, { action: 'wait', engages: {}, flight: null })
   pairOff(play, trial)
   return opponentsOf(trial, who).length > 0

@@ -1,8 +1,8 @@
 import { allowAction, check, circumstances, reportVerdict } from '../checks/checks.ts'
 import { allowPoints } from '../checks/resources.ts'
-import { raiseDice } from '../sheet/advancement.ts'
 import { aptitudeName, currentRank, practises, type Rated, rated } from '../sheet/aptitudes.ts'
 import { dieName, throwDie } from '../sheet/ladder.ts'
+import { raiseDice } from '../sheet/progress.ts'
 import { type Character, isVeiled, woundCount } from '../sheet/sheet.ts'
 import { DAY } from '../time/calendar.ts'
 import type { Context, Play } from '../types.ts'
@@ -27,7 +27,7 @@ export function beginHealing(play: Play, character: Character, automatic = false
 }
 
 /** What follows a roll or a hazard at once, but in a fight waits for the round or the fight to end. */
-export function afterRoll(play: Play, character: Character): void {
+export function raiseAndHeal(play: Play, character: Character): void {
   if (play.fightOf(character.id)) return
   raiseDice(play, character)
   beginHealing(play, character)

@@ -29,7 +29,7 @@ export function comeRound(play: Play, character: Character): void {
 }
 
 /** Nothing more happens to the dead. */
-export function layToRest(character: Character): void {
+export function markDead(character: Character): void {
   character.status = 'dead'
   character.outUntil = null
   character.healing = null
@@ -44,7 +44,7 @@ export function layToRest(character: Character): void {
 /** False if the GM spares them. */
 export function kill(play: Play, character: Character, rule: string): boolean {
   if (play.settings.askBeforeDeath && !consent(play, character.id, word('status.dead'), rule)) return false
-  layToRest(character)
+  markDead(character)
   play.report({ type: 'died', who: character.id, rule })
   return true
 }

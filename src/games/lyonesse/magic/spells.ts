@@ -1,6 +1,6 @@
 import { own } from '../../../engine/data.ts'
 import type { Id } from '../../../engine/state.ts'
-import { duration } from '../../../engine/time/timeline.ts'
+import { duration } from '../../../engine/time/calendar.ts'
 import { spells } from '../content/spells.ts'
 import { dieName, rankCovering, throwDie } from '../sheet/ladder.ts'
 import { type Character, isVeiled, type Magic } from '../sheet/sheet.ts'

@@ -1,5 +1,5 @@
+import type { Calendar } from '../../../engine/time/calendar.ts'
 import { DAY, dayOf, dayUnits, HOUR, timeOfDay } from '../../../engine/time/calendar.ts'
-import type { Calendar } from '../../../engine/time/timeline.ts'
 import { word } from '../words.ts'
 
 export { DAY, HOUR, MINUTE } from '../../../engine/time/calendar.ts'

@@ -4,18 +4,18 @@ import type { Due, Timeline } from '../../../engine/time/timeline.ts'
 import { type AddTimer, duesOf, shiftTimers } from '../../../engine/time/timers.ts'
 import { breathDue, lackAir } from '../health/drowning.ts'
 import { burn, relapse } from '../health/hazards.ts'
-import { afterRoll, beginHealing, fixAfterEffects, heal } from '../health/healing.ts'
-import { comeRound, layToRest, OUT_OF_ACTION } from '../health/status.ts'
+import { beginHealing, fixAfterEffects, heal, raiseAndHeal } from '../health/healing.ts'
+import { comeRound, markDead, OUT_OF_ACTION } from '../health/status.ts'
 import { finishMemorising } from '../magic/spells.ts'
-import { endStudy } from '../sheet/advancement.ts'
 import { practises } from '../sheet/aptitudes.ts'
+import { endStudy } from '../sheet/progress.ts'
 import { type Character, poolMax, woundCount } from '../sheet/sheet.ts'
 import type { Lyonesse, Play } from '../types.ts'
 import { catchUpOnAgeing, growOlder } from './ageing.ts'
 import { YEAR } from './calendar.ts'
 
 /** What falls due at the same instant happens in this order. */
-const happenings = {
+const whenDue = {
   comeRound,
   fire: burn,
   breath: lackAir,
@@ -29,8 +29,8 @@ const happenings = {
     if (character.role !== 'neutral') growOlder(play, character, character.role === 'foe')
   },
 } satisfies Record<string, (play: Play, character: Character) => void>
-type Kind = keyof typeof happenings
-const kinds = keysOf(happenings)
+type Kind = keyof typeof whenDue
+const kinds = keysOf(whenDue)
 
 /** The clock halts when this rises for one of the party: a wound, a last gasp, unconsciousness, death. */
 function peril(character: Character): number {
@@ -73,8 +73,8 @@ export const timeline: Timeline<Lyonesse, Kind> = {
   resolve(play, { kind, who }) {
     const character = play.character(who ?? '')
     const before = peril(character)
-    happenings[kind](play, character)
-    afterRoll(play, character)
+    whenDue[kind](play, character)
+    raiseAndHeal(play, character)
     return peril(character) > before
   },
 
@@ -91,7 +91,7 @@ export function settle(play: Play, character: Character): void {
   character.pool = Math.min(character.pool, poolMax(character))
   if (practises(play, character, 'magician')) character.magic ??= { level: 1, ticks: 0, spells: {} }
   if (status === 'dead') {
-    layToRest(character)
+    markDead(character)
     return
   }
   // A sheet from another campaign, or someone back from the dead, has times that mean nothing on this clock.

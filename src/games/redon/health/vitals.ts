@@ -87,7 +87,7 @@ function reviewSupplies(play: Play, character: Character): void {
 }
 
 /** Whoever the GM spares is left stable, with nothing that would kill him again at once. */
-function reprieve(play: Play, character: Character): void {
+function spare(play: Play, character: Character): void {
   character.life = Math.max(character.life, play.settings.deathThreshold + 1)
   character.stable = true
   character.routine.airless = false
@@ -97,7 +97,7 @@ function reprieve(play: Play, character: Character): void {
 
 export function die(play: Play, character: Character, rule: RuleId): void {
   if (!character.dead && play.settings.askBeforeDeath && !consent(play, character.id, word('consent.death'), rule)) {
-    reprieve(play, character)
+    spare(play, character)
     return
   }
   if (!character.dead) play.report({ type: 'died', who: character.id, rule })

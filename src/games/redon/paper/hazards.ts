@@ -1,6 +1,6 @@
 import type { Cell, RuleGrid } from '../../../engine/formats/paper.ts'
 import { entryGrid, span } from '../../../engine/formats/paper.ts'
-import { duration } from '../../../engine/time/timeline.ts'
+import { duration } from '../../../engine/time/calendar.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { formulaText } from '../content/fields.ts'
 import { afflictions } from '../content/magic.ts'

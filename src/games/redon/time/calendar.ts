@@ -1,5 +1,5 @@
+import type { Calendar } from '../../../engine/time/calendar.ts'
 import { DAY, dayOf, dayUnits, HOUR, timeOfDay } from '../../../engine/time/calendar.ts'
-import type { Calendar } from '../../../engine/time/timeline.ts'
 import { word } from '../words.ts'
 
 export { DAY, dayOf, HOUR, MINUTE, timeOfDay } from '../../../engine/time/calendar.ts'

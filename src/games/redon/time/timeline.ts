@@ -23,7 +23,7 @@ import { DAY, dayOf, HOUR, isNight, nextTwilight } from './calendar.ts'
 import { isRecovering, nextCheckOf } from './routine.ts'
 
 /** What falls due at the same instant happens in this order, and before dawn or dusk. */
-const happenings = {
+const whenDue = {
   condition: (play, character, id) =>
     id === 'suffocating' ? suffocate(play, character) : lift(play, character, id as Condition),
   bleed(play, character, id) {
@@ -57,8 +57,8 @@ const happenings = {
     heal(play, character, Math.ceil((character.baseLife * percent) / 100), 'RED-09')
   },
 } satisfies Record<string, (play: Play, character: Character, id: string) => void>
-type Kind = keyof typeof happenings
-const kinds = keysOf(happenings)
+type Kind = keyof typeof whenDue
+const kinds = keysOf(whenDue)
 
 /** RED-09, RED-83, RED-93: sleep heals once in 24 hours, after enough unbroken hours of it. */
 function listSleep(character: Character, add: AddTimer<Kind>): void {
@@ -134,7 +134,7 @@ export const timeline: Timeline<Redon, Kind | 'twilight'> = {
     }
     const character = play.character(who ?? '')
     const before = peril(character)
-    happenings[kind](play, character, id)
+    whenDue[kind](play, character, id)
     review(play, character)
     return peril(character) > before
   },

@@ -1,7 +1,7 @@
 import { keysOf } from '../../../engine/data.ts'
 import type { Cell, RuleGrid } from '../../../engine/formats/paper.ts'
 import { entryRows, none, range } from '../../../engine/formats/paper.ts'
-import { duration } from '../../../engine/time/timeline.ts'
+import { duration } from '../../../engine/time/calendar.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { herbList, remedyList } from '../gear/wares.ts'
 import { ailmentList } from '../health/ailment-list.ts'

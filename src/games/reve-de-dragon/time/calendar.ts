@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { int } from '../../../engine/rules/schemas.ts'
-import type { Calendar } from '../../../engine/time/timeline.ts'
+import type { Calendar } from '../../../engine/time/calendar.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { word } from '../words.ts'
 

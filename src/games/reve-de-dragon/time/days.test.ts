@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { roughly } from '../../../engine/time/timeline.ts'
+import { roughly } from '../../../engine/time/calendar.ts'
 import { refusalOf } from '../../testing.ts'
 import { en, facing, like, tableOf } from '../testing.ts'
 import { calendar, DAY, HOUR, ROUND } from './calendar.ts'

@@ -1,7 +1,6 @@
 import type { RuleGrid } from '../../../engine/formats/paper.ts'
 import { type Cell, entryGrid, none, range, words } from '../../../engine/formats/paper.ts'
-import { HOUR } from '../../../engine/time/calendar.ts'
-import { duration } from '../../../engine/time/timeline.ts'
+import { duration, HOUR } from '../../../engine/time/calendar.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { armours, type Weapon, weapons } from '../content/arms.ts'
 import { type Spell, spells } from '../content/spells.ts'

@@ -10,14 +10,14 @@ import { type Character, maxMana } from '../sheet/sheet.ts'
 import type { Play, SansDes } from '../types.ts'
 
 /** What falls due at the same instant happens in this order. */
-const happenings = {
+const whenDue = {
   hazard: (play, character, effect) => (effect ? afflict(play, character, effect) : suffocate(play, character)),
   winded: exhaust,
   breather: catchBreath,
   rest: recover,
 } satisfies Record<string, (play: Play, character: Character, id?: string) => void>
-type Kind = keyof typeof happenings
-const kinds = keysOf(happenings)
+type Kind = keyof typeof whenDue
+const kinds = keysOf(whenDue)
 
 function timersIn(play: Play): ListTimers<Character, Kind> {
   return (character, add) => {
@@ -36,7 +36,7 @@ export const timeline: Timeline<SansDes, Kind> = {
   resolve(play, { kind, who, id }) {
     const character = play.character(who ?? '')
     const [wasStanding, wasDying] = [isStanding(character), isDying(character)]
-    happenings[kind](play, character, id)
+    whenDue[kind](play, character, id)
     if (character.role === 'neutral') return false
     return kind === 'winded' || (wasStanding && !isStanding(character)) || (!wasDying && isDying(character))
   },

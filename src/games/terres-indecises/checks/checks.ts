@@ -9,16 +9,8 @@ import { levelOf, type Pair, pairLabel } from '../sheet/levels.ts'
 import type { Character } from '../sheet/sheet.ts'
 import type { Context, Play } from '../types.ts'
 import { type Key, word } from '../words.ts'
-import {
-  type Difficulty,
-  difficulties,
-  type Reading,
-  rankLabel,
-  rankOf,
-  readingOf,
-  thresholdsAndBonus,
-} from './success.ts'
-import { TestRollSpec } from './working.ts'
+import { type Difficulty, difficulties, type Reading, rankLabel, rankOf, readingOf, thresholdsAt } from './success.ts'
+import { workingOf } from './working.ts'
 
 /** IND-01: a d100 test, ready to roll. It is plain data, so that a screen can show its odds. */
 export interface Test {
@@ -94,8 +86,10 @@ export function dropCarried(character: Character): void {
 
 /** `seen` is told the total, which exact odds do not follow. */
 export function rollTest(play: Play, test: Test, seen?: (total: number) => void): Reading {
-  const { thresholds, bonus } = thresholdsAndBonus(play, test.level, sum(test.modifiers))
-  return play.grade(d(100), new TestRollSpec(play, test), (die) => {
+  const { by, rule, label } = test
+  const working = workingOf(play, by !== null && play.has('character', by) ? play.character(by) : undefined, test)
+  const [thresholds, bonus] = [thresholdsAt(play, test.level), sum(working.modifiers)]
+  return play.grade(d(100), { by, for: test.for, rule, label, working }, (die) => {
     seen?.(die + bonus)
     return readingOf(thresholds, die, bonus)
   })

@@ -57,16 +57,14 @@ export function levelBonus({ perLevel }: Scale, level: number): number {
   return Math.floor(perLevel * level) + 0
 }
 
-/** IND-03, IND-04: what a level and its modifiers add to the die, and the thresholds that the total is read on. */
-export function thresholdsAndBonus(
-  context: Context,
-  level: number,
-  modifier: number,
-): { thresholds: Thresholds; bonus: number } {
-  const row = rowFor(context, level)
-  if (row) return { thresholds: row, bonus: modifier }
-  const scale = scaleOf(context)
-  return { thresholds: scale, bonus: levelBonus(scale, level) + modifier }
+/** IND-04: those that a test of this level is read on. */
+export function thresholdsAt(context: Context, level: number): Thresholds {
+  return rowFor(context, level) ?? scaleOf(context)
+}
+
+/** IND-03, IND-04: what a whole level adds to the die. The GM's own table has a row for it instead. */
+export function bonusAt(context: Context, level: number): number {
+  return rowFor(context, level) ? 0 : levelBonus(scaleOf(context), level)
 }
 
 /** Those that a new character can have. */
@@ -75,6 +73,6 @@ export const usualLevels = [0, 1, 2, 3, 4, 5, 6]
 /** IND-04, IND-05: how many of the d100's faces succeed. */
 export function chanceAt(context: Context, level: number, difficulty: Difficulty): number {
   const { modifier, needed } = difficulties[difficulty]
-  const { thresholds, bonus } = thresholdsAndBonus(context, level, modifier)
+  const [thresholds, bonus] = [thresholdsAt(context, level), bonusAt(context, level) + modifier]
   return range(1, 100).filter((die) => rankOf(readingOf(thresholds, die, bonus)) >= needed).length
 }

@@ -1,13 +1,12 @@
-import type { Modifier, RollSpec, Working } from '../../../engine/play.ts'
-import type { Id } from '../../../engine/state.ts'
+import type { Modifier, Working } from '../../../engine/play.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import { reachable, usualScale } from '../content/success-table.ts'
 import { levelsOf } from '../sheet/levels.ts'
 import type { Character } from '../sheet/sheet.ts'
-import type { Context, Play } from '../types.ts'
+import type { Context } from '../types.ts'
 import { word } from '../words.ts'
 import type { Test } from './checks.ts'
-import { levelBonus, rowFor, scaleOf } from './success.ts'
+import { levelBonus, rowFor, scaleOf, thresholdsAt } from './success.ts'
 
 function partLabel({ label, value }: Modifier): Label {
   return word('level.part', { what: label, minus: value < 0, level: Math.abs(value) })
@@ -24,7 +23,7 @@ export function workingOf(context: Context, character: Character | undefined, te
   const stated = { value: test.level, label: word('level.stated'), rule: 'IND-03' }
   const terms = character && test.pair ? levelsOf(context, character, test.pair, test.wielded ?? null) : [stated]
   const row = rowFor(context, test.level)
-  const thresholds = row ?? scaleOf(context)
+  const thresholds = thresholdsAt(context, test.level)
   const table = row
     ? word('remark.byLevel', { parts: { list: terms.map(partLabel) }, row: row.level })
     : word(thresholds === usualScale ? 'remark.ours' : 'remark.edited')
@@ -33,27 +32,4 @@ export function workingOf(context: Context, character: Character | undefined, te
   const aim = test.needed === undefined ? undefined : reachable[test.needed - 1]
   if (aim) working.target = thresholds[aim]
   return working
-}
-
-/** Only the journal reads a roll's arithmetic. It is written out on demand, so that odds and simulations skip it. */
-export class TestRollSpec implements RollSpec {
-  readonly by: Id | null
-  readonly for: string
-  readonly rule: string
-  readonly label: Label | undefined
-  readonly #play: Play
-  readonly #test: Test
-
-  constructor(play: Play, test: Test) {
-    this.#play = play
-    this.#test = test
-    this.by = test.by
-    this.for = test.for
-    this.rule = test.rule
-    this.label = test.label
-  }
-
-  get working(): Working {
-    return workingOf(this.#play, this.by === null ? undefined : this.#play.character(this.by), this.#test)
-  }
 }

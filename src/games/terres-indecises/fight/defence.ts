@@ -1,7 +1,7 @@
 import { type Option, sum } from '../../../engine/play.ts'
 import { dropCarried, type Test } from '../checks/checks.ts'
 import { destinyOf } from '../checks/destiny.ts'
-import { thresholdsAndBonus } from '../checks/success.ts'
+import { bonusAt, thresholdsAt } from '../checks/success.ts'
 import type { Arm } from '../gear/arms.ts'
 import { spendDestiny } from '../health/health.ts'
 import { type Character, isConscious } from '../sheet/sheet.ts'
@@ -18,8 +18,7 @@ interface Defence extends Option {
 
 /** How far a test stands above the middle of the success table. */
 function marginOf(play: Play, { level, modifiers }: Test): number {
-  const { thresholds, bonus } = thresholdsAndBonus(play, level, sum(modifiers))
-  return bonus - thresholds.decent
+  return bonusAt(play, level) + sum(modifiers) - thresholdsAt(play, level).decent
 }
 
 /** IND-16, IND-20: with no action point left, a point of Destin buys one. */

@@ -1,7 +1,7 @@
 import type { RuleGrid } from '../../../engine/formats/paper.ts'
 import { entryRows, none } from '../../../engine/formats/paper.ts'
 import { sum } from '../../../engine/play.ts'
-import { duration } from '../../../engine/time/timeline.ts'
+import { duration } from '../../../engine/time/calendar.ts'
 import { signed } from '../../../engine/words/translate.ts'
 import { destinyRate } from '../checks/destiny.ts'
 import { characteristics, skills } from '../content/abilities.ts'

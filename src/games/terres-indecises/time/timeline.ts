@@ -28,9 +28,9 @@ function refill(play: Play, character: Character): void {
 }
 
 /** What falls due at the same instant happens in this order. */
-const happenings = { mend, refill }
-type Kind = keyof typeof happenings
-const kinds = keysOf(happenings)
+const whenDue = { mend, refill }
+type Kind = keyof typeof whenDue
+const kinds = keysOf(whenDue)
 
 function timersIn(play: Play): ListTimers<Character, Kind> {
   return (character, add) => {
@@ -47,7 +47,7 @@ export const timeline: Timeline<TerresIndecises, Kind> = {
   /** Time only ever helps here, so the clock never halts. */
   resolve(play, { kind, who }) {
     const character = play.character(who ?? '')
-    happenings[kind](play, character)
+    whenDue[kind](play, character)
     settle(play, character)
     return false
   },

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import type { Calendar } from '../../../engine/time/timeline.ts'
+import type { Calendar } from '../../../engine/time/calendar.ts'
 import { secondsUntil, twilights } from '../../../engine/time/times-of-day.ts'
 import { refuse } from '../../words.ts'
 

@@ -1,5 +1,5 @@
 import type { Id } from '../../../engine/state.ts'
-import { duration } from '../../../engine/time/timeline.ts'
+import { duration } from '../../../engine/time/calendar.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import type { commands } from '../../../games/lyonesse/commands/index.ts'
 import type { Draft } from '../../../games/lyonesse/creation/creation.ts'

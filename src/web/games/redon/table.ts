@@ -1,5 +1,5 @@
 import type { Id } from '../../../engine/state.ts'
-import { duration } from '../../../engine/time/timeline.ts'
+import { duration } from '../../../engine/time/calendar.ts'
 import type { commands } from '../../../games/redon/commands/index.ts'
 import type { Draft } from '../../../games/redon/creation/creation.ts'
 import type { Actor } from '../../../games/redon/fight/actor.ts'

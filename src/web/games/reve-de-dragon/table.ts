@@ -1,5 +1,5 @@
 import type { Id } from '../../../engine/state.ts'
-import { roughly } from '../../../engine/time/timeline.ts'
+import { roughly } from '../../../engine/time/calendar.ts'
 import type { Label } from '../../../engine/words/label.ts'
 import type { commands } from '../../../games/reve-de-dragon/commands/index.ts'
 import type { Draft } from '../../../games/reve-de-dragon/creation/draft.ts'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { roughly } from '../../../engine/time/timeline.ts'
+import { roughly } from '../../../engine/time/calendar.ts'
 import { narrate, type Section } from '../../../table/narration/narrate.ts'
 import type { PendingView } from '../../../table/protocol.ts'
 import { namesOf } from '../../core/awaited.ts'

@@ -1,4 +1,4 @@
-import { duration } from '../../../engine/time/timeline.ts'
+import { duration } from '../../../engine/time/calendar.ts'
 import type { Action, Passage } from '../../core/forms/actions.ts'
 import { amountOf, unitFields } from '../../core/forms/units.ts'
 import type { TableClient } from '../../core/table.ts'

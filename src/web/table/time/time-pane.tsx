@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { duration, roughly } from '../../../engine/time/timeline.ts'
+import { duration, roughly } from '../../../engine/time/calendar.ts'
 import { twilights } from '../../../engine/time/times-of-day.ts'
 import { useTable } from '../../core/table.ts'
 import { capitalised } from '../../core/text.ts'

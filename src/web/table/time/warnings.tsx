@@ -1,6 +1,6 @@
 import { Hourglass, TriangleAlert } from 'lucide-react'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
-import { duration, roughly } from '../../../engine/time/timeline.ts'
+import { duration, roughly } from '../../../engine/time/calendar.ts'
 import type { Passage } from '../../core/forms/actions.ts'
 import { loadRules } from '../../core/rules.ts'
 import { useTable } from '../../core/table.ts'

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Id } from '../../../../engine/state.ts'
 import { aptitudes } from '../../../../games/lyonesse/content/aptitudes.ts'
-import { ticksToRise } from '../../../../games/lyonesse/sheet/advancement.ts'
 import {
   aptitudeGroups,
   baseRank,
@@ -10,6 +9,7 @@ import {
   heldAptitudes,
 } from '../../../../games/lyonesse/sheet/aptitudes.ts'
 import { dieName, ladder } from '../../../../games/lyonesse/sheet/ladder.ts'
+import { ticksToRise } from '../../../../games/lyonesse/sheet/progress.ts'
 import type { Character } from '../../../../games/lyonesse/sheet/sheet.ts'
 import type { Context } from '../../../../games/lyonesse/types.ts'
 import { classes } from '../../../core/text.ts'

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { duration } from '../../../../engine/time/timeline.ts'
+import { duration } from '../../../../engine/time/calendar.ts'
 import { signed } from '../../../../engine/words/translate.ts'
 import { aptitudeName } from '../../../../games/reve-de-dragon/checks/aptitudes.ts'
 import { taskAptitude } from '../../../../games/reve-de-dragon/checks/tasks.ts'

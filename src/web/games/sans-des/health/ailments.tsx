@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
-import { MINUTE } from '../../../../engine/time/calendar.ts'
-import { duration } from '../../../../engine/time/timeline.ts'
+import { duration, MINUTE } from '../../../../engine/time/calendar.ts'
 import { breathLeft, canSuffocate, effectLabel, harmOf } from '../../../../games/sans-des/health/hazards.ts'
 import { activityDue } from '../../../../games/sans-des/health/rest.ts'
 import { isDying } from '../../../../games/sans-des/health/vitals.ts'

@@ -1,7 +1,6 @@
 import { type ReactNode, useMemo } from 'react'
 import { isSame } from '../../../../engine/data.ts'
-import { HOUR, MINUTE } from '../../../../engine/time/calendar.ts'
-import { duration } from '../../../../engine/time/timeline.ts'
+import { duration, HOUR, MINUTE } from '../../../../engine/time/calendar.ts'
 import type { Label } from '../../../../engine/words/label.ts'
 import { type Prognosis as Fate, prognosisOf } from '../../../../games/sans-des/health/prognosis.ts'
 import type { Character } from '../../../../games/sans-des/sheet/sheet.ts'
