@@ -1,8 +1,10 @@
 import type { EventKinds, Tone } from '../../engine/game.ts'
-import type { About, Between, EventsOf, Shared } from '../../engine/rules/events.ts'
+import type { About, EventsOf, Shared } from '../../engine/rules/events.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
 import type { Manoeuvre, Trick } from './fight/state.ts'
+
+type Between<T = unknown> = About<{ target: Id } & T>
 
 export type Event = EventsOf<{
   attempts: About<{ aptitude: Label; difficulty: number }>

@@ -1,9 +1,10 @@
 import type { EventKinds, Tone } from '../../engine/game.ts'
-import type { About, Between, EventsOf, Shared } from '../../engine/rules/events.ts'
+import type { About, EventsOf, Shared } from '../../engine/rules/events.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
 import type { RuleId } from './reference/origins.ts'
 
+type Between<T = unknown> = About<{ target: Id } & T>
 type Means = { means: Label }
 type Damage = Means & { working: Label; count: number; damage: number; harmed: boolean; left: number; most: number }
 
