@@ -2,7 +2,7 @@ import type { Bundle, BundleOptions, ImportResult } from '../../table/adventure/
 import { overLimit } from '../../table/files/sizes.ts'
 import { bundleMegabytes } from '../../table/routes.ts'
 import { refuse } from '../../table/words.ts'
-import { call } from '../core/api.ts'
+import { call } from '../core/network/api.ts'
 import type { TableClient } from '../core/table.ts'
 
 /** Imports a bundle into the GM's campaign, or throws a `Refusal`. */

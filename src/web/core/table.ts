@@ -10,7 +10,7 @@ import { seenIn } from '../../table/running/seen.ts'
 import { awaitedFighters } from '../../table/views/awaited.ts'
 import { absorbSecondTap } from './browser/second-taps.ts'
 import type { RuleTypes, ScreenTypes, Send } from './commands.ts'
-import { type Connection, partsOf, type Snapshot } from './connection.ts'
+import { type Connection, partsOf, type Snapshot } from './network/connection.ts'
 import { attemptCommand } from './notices.ts'
 import type { Screens } from './screens.ts'
 
@@ -89,9 +89,7 @@ export function tableClient(
       const { game, connection } = given
       // The latest view, since a form keeps the table that it was opened with.
       const seen = seenIn(game, partsOf(connection.snapshot.get()), { type, args })
-      const answered = attemptCommand(() => connection.send(type, args, seen))
-      absorbSecondTap(answered)
-      return answered
+      return absorbSecondTap(attemptCommand(() => connection.send(type, args, seen)))
     },
   }
 }

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect } from 'react'
 import type { GameBasics } from '../../engine/game.ts'
 import { type Catalogue, type Language, type Translator, translator } from '../../engine/words/translate.ts'
 import { pageWording } from '../../table/narration/wording.ts'
-import { useLoaded } from './browser/loading.ts'
+import { useNeeded } from './browser/loading.ts'
 import { useLanguage } from './browser/preferences.ts'
 import { CurrentTranslator } from './translator.ts'
 
@@ -41,7 +41,7 @@ interface WordingProps {
 export function Wording({ game, isPlayer = false, more, children }: WordingProps): ReactNode {
   const [language] = useLanguage()
   const wanted = isPlayer && game?.playerWording ? { wording: game.playerWording } : game
-  const { value: t } = useLoaded(`${language}/${game?.id}/${isPlayer}`, () => loadTranslator(language, wanted, more))
+  const t = useNeeded(`${language}/${game?.id}/${isPlayer}`, () => loadTranslator(language, wanted, more))
   useEffect(() => {
     document.documentElement.lang = language
   }, [language])

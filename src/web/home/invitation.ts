@@ -1,7 +1,7 @@
 import type { Routes } from '../../table/routes.ts'
-import { call } from '../core/api.ts'
 import { route } from '../core/browser/route.ts'
 import { Signal } from '../core/browser/signal.ts'
+import { call } from '../core/network/api.ts'
 
 export interface Invited {
   token: string

@@ -89,7 +89,6 @@ export const messages: Record<keyof typeof fr, string> = {
   'ui.takeBack': 'Bring it back',
   'ui.pasteCut': 'This field takes only {limit, number} characters: the pasted text has lost {over, number}.',
   'ui.tooLong': 'Too long to be saved: {limit, number} characters at most, which is {over, number} fewer.',
-  'ui.draft': 'draft',
   'ui.draft.resumed': 'This is your draft, not saved yet.',
   'ui.draft.discard': 'Discard it',
   'ui.draft.discarded': 'What you typed is discarded.',
@@ -193,6 +192,7 @@ export const messages: Record<keyof typeof fr, string> = {
 
   'ui.fight.title': 'Who fights?',
   'ui.fight.start': 'Start the fight',
+  'ui.fight.simulate': 'Simulate',
   'ui.fight.addFoes': 'Foes',
   'ui.fight.lineUp': '{party} against {foes}.',
   'ui.fight.keepHidden': 'Hidden fighters stay hidden until they attack',
@@ -302,7 +302,6 @@ export const messages: Record<keyof typeof fr, string> = {
   'ui.editNamed': 'Correct: {name}',
 
   'ui.odds.sampled': '(sampled, within {margin})',
-  'ui.advice': 'Advice',
   'ui.advice.best': 'The best choice',
   'ui.prognosis': 'Prognosis',
   'ui.prognosis.working': 'Working it out…',

@@ -88,7 +88,6 @@ export const messages = {
   'ui.takeBack': 'Récupérer',
   'ui.pasteCut': 'Ce champ ne prend que {limit, number} caractères : le texte collé en a perdu {over, number}.',
   'ui.tooLong': 'Trop long pour être enregistré : {limit, number} caractères au plus, soit {over, number} de trop.',
-  'ui.draft': 'brouillon',
   'ui.draft.resumed': 'Voici votre brouillon, pas encore enregistré.',
   'ui.draft.discard': 'L’abandonner',
   'ui.draft.discarded': 'Saisie abandonnée.',
@@ -192,6 +191,7 @@ export const messages = {
 
   'ui.fight.title': 'Qui se bat ?',
   'ui.fight.start': 'Engager le combat',
+  'ui.fight.simulate': 'Simuler',
   'ui.fight.addFoes': 'Adversaires',
   'ui.fight.lineUp': '{party} contre {foes}.',
   'ui.fight.keepHidden': 'Les combattants cachés le restent jusqu’à leur première attaque',
@@ -302,7 +302,6 @@ export const messages = {
   'ui.editNamed': 'Corriger : {name}',
 
   'ui.odds.sampled': '(estimé, à {margin} près)',
-  'ui.advice': 'Un conseil',
   'ui.advice.best': 'Le meilleur choix',
   'ui.prognosis': 'Pronostic',
   'ui.prognosis.working': 'Calcul en cours…',

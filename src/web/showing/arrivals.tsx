@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import type { Id } from '../../engine/state.ts'
 import { useRemembered } from '../core/browser/storage.ts'
+import { useWanted } from '../core/network/use-wanted.ts'
 import { useTable } from '../core/table.ts'
-import { useWanted } from '../core/use-wanted.ts'
 import { ShownDialog, shownIn } from './shown-view.tsx'
 
 /** Whoever has been away finds the rest in the log. */

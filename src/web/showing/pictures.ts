@@ -1,5 +1,5 @@
 import { type Picture, pictureAmong } from '../../table/showing/picture.ts'
-import { call } from '../core/api.ts'
+import { call } from '../core/network/api.ts'
 import type { TableClient } from '../core/table.ts'
 
 type Seated = Pick<TableClient, 'token'>

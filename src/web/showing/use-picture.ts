@@ -1,5 +1,5 @@
 import { use, useEffect, useState } from 'react'
-import { call } from '../core/api.ts'
+import { call } from '../core/network/api.ts'
 import { CurrentTable } from '../core/table.ts'
 
 interface Held {

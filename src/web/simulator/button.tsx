@@ -8,15 +8,12 @@ import { useT } from '../words.ts'
 
 const Simulator = onDemand('Simulator', () => import('./simulator.tsx'))
 
-/** The one word that is needed before the simulator's own have loaded. */
-const label = { fr: 'Simuler', en: 'Simulate' }
-
 export function SimulateButton({ sides, disabled }: { sides: Record<string, Id[]>; disabled: boolean }): ReactNode {
-  const { language } = useT()
+  const t = useT()
   const open = useOpen()
   return (
     <Button icon={ChartColumn} disabled={disabled} onClick={() => open(<Simulator sides={sides} />)}>
-      {label[language]}
+      {t('ui.fight.simulate')}
     </Button>
   )
 }

@@ -1,3 +1,4 @@
+import './palette.css'
 import { BookOpen, BookText, Drama, UserRound, Zap } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react'
 import { folded, matches } from '../../engine/words/text.ts'

@@ -1,3 +1,4 @@
+import './creation-form.css'
 import { Dices, Eraser, Undo2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { secureDice } from '../../dice/rolling/sources.ts'

@@ -1,7 +1,7 @@
 import { ArchiveRestore, TriangleAlert, Wrench } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { DamagedCampaign } from '../../../table/backups.ts'
-import { call } from '../../core/api.ts'
+import { call } from '../../core/network/api.ts'
 import { notify } from '../../core/notices.ts'
 import { Button } from '../../parts/button.tsx'
 import { Dialog, useOpen } from '../../parts/dialog.tsx'

@@ -1,7 +1,7 @@
 import { HardDrive } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { call } from '../../core/api.ts'
 import { useLoaded } from '../../core/browser/loading.ts'
+import { call } from '../../core/network/api.ts'
 import { clearRefusal } from '../../core/notices.ts'
 import { Button } from '../../parts/button.tsx'
 import { Dialog, useClose } from '../../parts/dialog.tsx'

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react'
 import type { BackupState } from '../../../table/backups.ts'
-import { call } from '../../core/api.ts'
 import { Signal, useSignal } from '../../core/browser/signal.ts'
+import { call } from '../../core/network/api.ts'
 import { ProgressBar } from '../progress-bar.tsx'
 import { useT } from './words.ts'
 

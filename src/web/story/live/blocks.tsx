@@ -1,5 +1,5 @@
 import './live.css'
-import { memo, type ReactNode, useEffectEvent, useLayoutEffect, useMemo } from 'react'
+import { memo, type ReactNode, useDeferredValue, useEffectEvent, useLayoutEffect, useMemo } from 'react'
 import type { Block } from '../../../table/story/blocks.ts'
 import type { CheckReader } from '../../../table/story/checks.ts'
 import type { Page } from '../../../table/story/page.ts'
@@ -8,7 +8,7 @@ import { useStory } from '../context.ts'
 import { Prose, type ProseParts } from '../prose.tsx'
 import { liveText, NameLink } from './text.tsx'
 
-/** From this many blocks, those out of sight are not laid out. */
+/** From this many blocks, those out of sight are not laid out, and the first ones are shown before the rest. */
 const manyBlocks = 80
 
 const StillProse = memo(Prose)
@@ -36,7 +36,11 @@ export function LiveBlocks({ blocks, checksIn, more, onDrawn }: LiveBlocksProps)
     }),
     [names, checksIn, more, screens],
   )
+  const isLong = blocks.length >= manyBlocks
+  const isWhole = useDeferredValue(true, !isLong)
   const tell = useEffectEvent(() => onDrawn?.())
-  useLayoutEffect(() => tell(), [])
-  return <StillProse blocks={blocks} parts={parts} className={blocks.length >= manyBlocks && 'long'} />
+  useLayoutEffect(() => void (isWhole && tell()), [isWhole])
+  return (
+    <StillProse blocks={isWhole ? blocks : blocks.slice(0, manyBlocks)} parts={parts} className={isLong && 'long'} />
+  )
 }

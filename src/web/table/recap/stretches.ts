@@ -1,7 +1,7 @@
 import type { Id } from '../../../engine/state.ts'
 import type { EntryView, LogPage } from '../../../table/protocol.ts'
 import type { EveningHead } from '../../../table/views/heads.ts'
-import { readBack } from '../../core/journal.ts'
+import { readBack } from '../../core/network/read-log.ts'
 import type { TableClient } from '../../core/table.ts'
 import { eveningsOf } from './evenings.ts'
 

@@ -3,8 +3,8 @@ import { folded } from '../../../engine/words/text.ts'
 import type { FormerSeat } from '../../../table/campaign/seats/former-seats.ts'
 import type { SeatView } from '../../../table/protocol.ts'
 import { useLoaded } from '../../core/browser/loading.ts'
+import { useWanted } from '../../core/network/use-wanted.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
-import { useWanted } from '../../core/use-wanted.ts'
 
 export type EarlierSeat = SeatView | FormerSeat
 

@@ -1,3 +1,4 @@
+import './seats.css'
 import type { ReactNode } from 'react'
 import type { FormerSeat } from '../../../table/campaign/seats/former-seats.ts'
 import type { SeatView } from '../../../table/protocol.ts'

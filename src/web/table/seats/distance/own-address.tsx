@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { call } from '../../../core/api.ts'
+import { call } from '../../../core/network/api.ts'
 import { Button } from '../../../parts/button.tsx'
 import { Dialog, useClose } from '../../../parts/dialog.tsx'
 import { TextInput } from '../../../parts/forms/inputs.tsx'

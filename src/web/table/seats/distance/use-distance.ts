@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react'
 import type { Label } from '../../../../engine/words/label.ts'
 import type { Distance } from '../../../../table/distance.ts'
-import { call } from '../../../core/api.ts'
 import { Signal, useSignal } from '../../../core/browser/signal.ts'
+import { call } from '../../../core/network/api.ts'
 import { reasonOf } from '../../../core/notices.ts'
 import { useTable } from '../../../core/table.ts'
 

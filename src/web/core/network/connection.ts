@@ -1,8 +1,8 @@
-import type { Id } from '../../engine/state.ts'
-import { Refusal } from '../../engine/words/label.ts'
-import { randomId } from '../../table/campaign/ids.ts'
-import type { FormerSeat } from '../../table/campaign/seats/former-seats.ts'
-import { patched } from '../../table/patch.ts'
+import type { Id } from '../../../engine/state.ts'
+import { Refusal } from '../../../engine/words/label.ts'
+import { randomId } from '../../../table/campaign/ids.ts'
+import type { FormerSeat } from '../../../table/campaign/seats/former-seats.ts'
+import { patched } from '../../../table/patch.ts'
 import type {
   ClientMessage,
   EntryView,
@@ -17,13 +17,13 @@ import type {
   View,
   ViewParts,
   Want,
-} from '../../table/protocol.ts'
-import { messageKilobytes } from '../../table/routes.ts'
-import type { TableArgs } from '../../table/running/dispatch.ts'
-import type { PageFound } from '../../table/search/pages.ts'
-import type { Spot } from '../../table/showing/shown.ts'
-import { refuse } from '../words.ts'
-import { Signal } from './browser/signal.ts'
+} from '../../../table/protocol.ts'
+import { messageKilobytes } from '../../../table/routes.ts'
+import type { TableArgs } from '../../../table/running/dispatch.ts'
+import type { PageFound } from '../../../table/search/pages.ts'
+import type { Spot } from '../../../table/showing/shown.ts'
+import { refuse } from '../../words.ts'
+import { Signal } from '../browser/signal.ts'
 import { openSocket, type Socket } from './socket.ts'
 import { hasArrived, partsToKeep, Wants } from './wants.ts'
 

@@ -1,7 +1,7 @@
-import { type Label, Refusal } from '../../engine/words/label.ts'
-import { megabytesOf } from '../../table/files/sizes.ts'
-import type { Routes } from '../../table/routes.ts'
-import type { Key } from '../words.ts'
+import { type Label, Refusal } from '../../../engine/words/label.ts'
+import { megabytesOf } from '../../../table/files/sizes.ts'
+import type { Routes } from '../../../table/routes.ts'
+import type { Key } from '../../words.ts'
 
 /** Why there is no answer of the server's own. A proxy refuses a large file with a page, or just hangs up. */
 function failureOf(status: number | undefined, body: unknown): Refusal {

@@ -1,5 +1,5 @@
 import { WebSocket as ReconnectingSocket } from 'partysocket'
-import type { ClientMessage, ServerMessage } from '../../table/protocol.ts'
+import type { ClientMessage, ServerMessage } from '../../../table/protocol.ts'
 
 interface SocketListener {
   onOpen(): void

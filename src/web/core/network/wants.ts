@@ -1,5 +1,5 @@
-import type { View, Want } from '../../table/protocol.ts'
-import { isOnDemand } from '../../table/views/on-demand.ts'
+import type { View, Want } from '../../../table/protocol.ts'
+import { isOnDemand } from '../../../table/views/on-demand.ts'
 
 /** What no screen shows any more is kept a while: it opens again at once, and without the network. */
 const maxIdle = 30

@@ -1,6 +1,6 @@
-import type { Id } from '../../engine/state.ts'
-import type { EntryView, LogPage } from '../../table/protocol.ts'
-import type { TableClient } from './table.ts'
+import type { Id } from '../../../engine/state.ts'
+import type { EntryView, LogPage } from '../../../table/protocol.ts'
+import type { TableClient } from '../table.ts'
 
 export interface Stretch {
   before?: Id | undefined

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'react'
-import type { Want } from '../../table/protocol.ts'
-import { useTable } from './table.ts'
+import type { Want } from '../../../table/protocol.ts'
+import { useTable } from '../table.ts'
 import { hasArrived } from './wants.ts'
 
 /** Has the view hold these parts, up to date, while the component is shown. True once they have come. */
