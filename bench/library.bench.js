@@ -27,7 +27,7 @@ function campaign(size) {
       { entry: { ...figures[kind], name: `${kind} n${at}` }, description },
     ])
   const lists = ['spell', 'weapon', 'item'].map((kind) => [kind, Object.fromEntries(listOf(kind))])
-  send('importContent', { content: Object.fromEntries(lists) })
+  send('importContent', { content: Object.fromEntries(lists), offered: false })
   send('addCharacters', { characters: [{ id: 'ann', template: 'guard', name: 'Ann', role: 'player' }] })
   send('buy', { who: 'ann', ware: 'weapon:weapon0', price: 0 })
   const seat = table.requestSeat({ name: 'Ann', role: 'player', character: 'ann' })

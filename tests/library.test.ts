@@ -22,14 +22,16 @@ it.each([
   expect(await refusalIn(id, { commands: [command] })).toMatch(new RegExp(`Known ids: .*\\b${known}\\b`))
 })
 
-it('RED-54: an unknown fencing move is refused, but a sheet from a file keeps its own', async () => {
+it('RED-54: an unknown fencing move is refused, but a sheet may arrive before its move', async () => {
   const training = { fencer: true, moves: ['renan', 'nevers'] }
   expect(await refusalIn('redon', { characters: { ann: { training } } })).toMatch(/“nevers”.* Known ids: renan, /)
+  const commands = [{ setContent: { kind: 'move', id: 'nevers', entry: { name: 'Nevers' } } }]
+  expect(await refusalIn('redon', { characters: { ann: { training } }, commands })).toBeUndefined()
 
   const { table } = playScene(await loadGame('redon'), { game: 'redon', characters: {} })
   const send = (type, args) => table.submit(gmSeat, { type, args })
   const learn = (value) => send('editCharacter', { who: 'ann', edits: [{ path: ['training', 'moves'], value }] })
-  send('addCharacters', { characters: [{ id: 'ann', name: 'Ann', sheet: { training } }], imported: true })
+  send('addCharacters', { characters: [{ id: 'ann', name: 'Ann', sheet: { training } }] })
   learn(['nevers', 'quitterface'])
   expect(() => learn(['nevers', 'jarnac'])).toThrow(expect.objectContaining({ code: 'unknownEntry' }))
   expect(table.view(gmSeat)['character:ann'].training.moves).toEqual(['nevers', 'quitterface'])

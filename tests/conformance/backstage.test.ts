@@ -52,7 +52,7 @@ describe.each(games)('%s', async (_id, { game }) => {
 
     function prepared() {
       const t = campaign()
-      t.send('setContent', { kind, id, entry, ...texts })
+      t.send('setContent', { kind, id, entry, ...texts, offered: false })
       const ware = gmWares(game, t.context()).find(({ key }) => key.startsWith(`${kind}:${id}`))
       return { ...t, ware, listing: () => t.context().content[kind][id] }
     }
@@ -60,7 +60,7 @@ describe.each(games)('%s', async (_id, { game }) => {
     it('is made, corrected, imported, retired and given to a hidden foe without a byte to the players', () => {
       const { send, sent, ware, listing } = prepared()
       send('setContent', { kind, id, entry: { ...entry, name: 'Antiquaille' } })
-      send('importContent', { content: { [kind]: { [id]: { entry }, x8: { entry } } } })
+      send('importContent', { content: { [kind]: { [id]: { entry }, x8: { entry } } }, offered: false })
       send('retireContent', { kind, id })
       send('restoreContent', { kind, id })
       send('buy', { who: 'wolf', ware: ware.key, price: 0 })
@@ -116,6 +116,16 @@ describe.each(games)('%s', async (_id, { game }) => {
       expect(context().content[kind][id]).toMatchObject(texts)
     })
 
+    it.each([
+      ['setContent', { kind, id, entry }],
+      ['importContent', { content: { [kind]: { [id]: { entry } } } }],
+    ])('is offered by %s, unless it is told otherwise', (type, args) => {
+      const { send, page, context } = campaign()
+      send(type, args)
+      expect(page().content[kind][id].entry.name).toBe('Vieillerie')
+      expect(waresOf(game, context()).map(({ key }) => key)).toContainEqual(expect.stringContaining(`${kind}:${id}`))
+    })
+
     it('keeps its texts through a spreadsheet and a pack', () => {
       const { send, context, listing } = prepared()
       const csv = writeCsv(fr, { game, content: context().content }, list).replace('Vieillerie', 'Antiquaille')
@@ -147,16 +157,21 @@ describe('in Lyonesse, where a player may write any id on their sheet', async ()
 
   it('a guessed id brings nothing along', () => {
     const t = testTable({ ann: {} })
-    t.send('setContent', { kind: 'weapon', id, entry: { ...sword, name: 'Fléau' } })
+    t.send('setContent', { kind: 'weapon', id, entry: { ...sword, name: 'Fléau' }, offered: false })
     const edits = [{ path: ['equipment', 'main'], value: id }]
     expect(t.by(t.seat('ann')).refusal('editCharacter', { who: 'ann', edits })).toBe('unknownEntry')
   })
 
   it('an entry brings along those that it uses, and not those of the same id in other lists', () => {
     const t = testTable({ ann: {} })
-    t.send('setContent', { kind: 'aptitude', id: 'whip', entry: { name: 'Fouet', kind: 'personal', resource: 'body' } })
-    t.send('setContent', { kind: 'nationality', id, entry: { name: 'Atlante' } })
-    t.send('setContent', { kind: 'weapon', id, entry: { ...sword, name: 'Fléau', speciality: 'whip' } })
+    t.send('setContent', {
+      kind: 'aptitude',
+      id: 'whip',
+      entry: { name: 'Fouet', kind: 'personal', resource: 'body' },
+      offered: false,
+    })
+    t.send('setContent', { kind: 'nationality', id, entry: { name: 'Atlante' }, offered: false })
+    t.send('setContent', { kind: 'weapon', id, entry: { ...sword, name: 'Fléau', speciality: 'whip' }, offered: false })
     t.edit('ann', { 'equipment.main': id })
     expect(Object.keys(t.table.view(t.spectator).content).sort()).toEqual(['aptitude', 'weapon'])
   })

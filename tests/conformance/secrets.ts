@@ -39,7 +39,7 @@ function nudged(entity, schema, shows, die) {
 }
 
 const itemKind = (game) => (game.content.some(({ kind }) => kind === 'item') ? 'item' : 'thing')
-const ring = (game) => ({ kind: itemKind(game), id: 'ring', entry: { name: 'Anneau' } })
+const ring = (game) => ({ kind: itemKind(game), id: 'ring', entry: { name: 'Anneau' }, offered: false })
 
 /** What both campaigns start with: a neutral on stage, and an item that one of the party carries. */
 export function propCalls(game, who) {
@@ -63,11 +63,14 @@ function preparations(game, pick) {
   return [
     ['setContent', { ...ring(game), trueName: name, secret: name }],
     ['setNotes', { who: 'mayor', text: name }],
-    ['setContent', { kind, id, entry: { ...entry, name }, description: name }],
+    ['setContent', { kind, id, entry: { ...entry, name }, description: name, offered: false }],
     ['setContent', { kind, id, entry: { ...entry, name: `${name} 2` }, secret: name }],
     ['retireContent', { kind, id }],
     ['restoreContent', { kind, id }],
-    ['importContent', { content: { weapon: { [`blade${canary}`]: { entry: { ...blade, name: canary } } } } }],
+    [
+      'importContent',
+      { content: { weapon: { [`blade${canary}`]: { entry: { ...blade, name: canary } } } }, offered: false },
+    ],
     ['addNeutral', { id: `spy${canary}`, name: canary, tagline: canary }],
     ['setFigures', { who: `spy${canary}`, sheet: pick(Object.values(game.sheet.templates)) }],
     ['buy', { who: `spy${canary}`, ware: `weapon:blade${canary}`, price: 0 }],

@@ -6,13 +6,19 @@ const counter = (name, more) => ({ entry: { name, start: 0, min: 0, max: 10 }, .
 test('a pack that no socket takes is imported backstage, and replaces what it names', async () => {
   const server = await launch()
   const { gm, player, tokens } = await evening(server)
-  await gm.command('setContent', { kind: 'houseCounters', id: 'c0', entry: { name: 'Old' }, secret: 'Kept' })
+  await gm.command('setContent', {
+    kind: 'houseCounters',
+    id: 'c0',
+    entry: { name: 'Old' },
+    secret: 'Kept',
+    offered: false,
+  })
   await player.news()
   const description = 'x'.repeat(1200)
   const houseCounters = Object.fromEntries(
     Array.from({ length: 2000 }, (_, at) => [`c${at}`, counter('New', { description })]),
   )
-  await server.call('POST content', tokens.gm, { content: { houseCounters } })
+  await server.call('POST content', tokens.gm, { content: { houseCounters }, offered: false })
   await gm.news()
   expect(gm.view.content.houseCounters.c0).toEqual(counter('New', { description, secret: 'Kept', backstage: true }))
   expect(await player.news()).toEqual([])
@@ -21,8 +27,14 @@ test('a pack that no socket takes is imported backstage, and replaces what it na
 test('a new campaign starts with a copy of another’s lists, if it is of the same game', async () => {
   const server = await launch()
   const { id, gm } = await evening(server)
-  await gm.command('setContent', { kind: 'houseCounters', id: 'fame', entry: { name: 'Fame' }, offered: true })
-  await gm.command('setContent', { kind: 'houseCounters', id: 'doom', entry: { name: 'Doom' }, secret: 'Soon' })
+  await gm.command('setContent', { kind: 'houseCounters', id: 'fame', entry: { name: 'Fame' } })
+  await gm.command('setContent', {
+    kind: 'houseCounters',
+    id: 'doom',
+    entry: { name: 'Doom' },
+    secret: 'Soon',
+    offered: false,
+  })
   const { token } = await server.call('POST campaigns', server.host, { game: 'toy', name: 'Next', listsOf: id })
   expect((await server.sit(token)).view.content).toEqual({
     houseCounters: { fame: counter('Fame'), doom: counter('Doom', { secret: 'Soon', backstage: true }) },

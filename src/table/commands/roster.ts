@@ -16,7 +16,6 @@ import { tableLists } from '../campaign/lists/lists.ts'
 import { unknownEntries } from '../campaign/lists/unknown-entries.ts'
 import { maxTextLength } from '../campaign/notebook/notebook.ts'
 import { sideOf } from '../campaign/sides.ts'
-import { at } from '../journal/changes.ts'
 import { refuse } from '../words.ts'
 import { type TablePlay, tableCommand } from './command.ts'
 import { bringTo, dropFromGroups } from './groups.ts'
@@ -53,14 +52,13 @@ export function rosterCommands(game: Game) {
   }
 
   return {
+    /** A sheet may name entries that the lists lack: it may come from another campaign, or they may be added next. */
     addCharacters: tableCommand({
       args: z.strictObject({
         characters: z.array(arrival).min(1).max(100),
         fight: idSchema.optional(),
         /** They arrive where this group is: if it is private, other players do not learn of them. */
         group: idSchema.optional(),
-        /** The sheets come from files, which may name entries of another campaign. */
-        imported: z.boolean().optional(),
       }),
       access: 'gm',
       overrides: true,
@@ -70,8 +68,6 @@ export function rosterCommands(game: Game) {
           const base = template === undefined ? {} : tableLists(game).templates.get(play, template)?.sheet
           if (!base) refuse('unknownTemplate', { template: template ?? '' })
           const character = enter(play, overlay(base, { ...sheet, ...given, id }))
-          const unknown = unknownEntries(game, play, character).find(({ path }) => at(sheet, path) !== undefined)
-          if (unknown && !args.imported) throw unknown.refusal
           if (notes) play.write(`notes:${id}`, notes)
           if (args.group !== undefined) bringTo(play, args.group, character)
           if (fight) game.fight.join(play, fight, character, sideOf(character))

@@ -39,7 +39,7 @@ export function storyCommands(game: Game) {
   function bringOn(play: TablePlay, given: z.output<typeof foe>): Id {
     if ('sheet' in given) {
       const id = play.newId()
-      run(play, addCharacters, { characters: [{ ...given, id, role: 'foe', hidden: false }], imported: true })
+      run(play, addCharacters, { characters: [{ ...given, id, role: 'foe', hidden: false }] })
       return id
     }
     if (!play.has('character', given.id)) run(play, bringBack, { id: given.id })

@@ -10,7 +10,7 @@ import { idSchema } from '../../engine/state.ts'
 import type { Upgrade } from '../../engine/upgrade.ts'
 import { type Params, Refusal, type Suffix } from '../../engine/words/label.ts'
 import { createCampaign } from '../campaign/create.ts'
-import { listingIds } from '../campaign/lists/unknown-entries.ts'
+import { listingIds, unknownEntries } from '../campaign/lists/unknown-entries.ts'
 import { gmSeat } from '../campaign/seats/seats.ts'
 import { backwards, lastSeq, memoryLedger } from '../journal/journal.ts'
 import type { EntryView } from '../protocol.ts'
@@ -110,6 +110,17 @@ function addCharacters(game: Game, steps: Upgrade[], send: Send, { characters }:
   }
 }
 
+/** Checked last, since one of the scene's commands may add what a sheet names. */
+function refuseUnknownEntries({ game, entities }: Table, { characters }: Scene): void {
+  for (const id of Object.keys(characters)) {
+    const character = entities.get(`character:${id}`)
+    const [unknown] = character ? unknownEntries(game, { content: entities.get('content') }, character) : []
+    within(['characters', id], 'character', { id }, () => {
+      if (unknown) throw unknown.refusal
+    })
+  }
+}
+
 /** A command is its name alone, or its name with its arguments, beside its `dice` and `choices`. */
 function readCommand(written: unknown): { call: CommandCall; given: Script } {
   if (typeof written === 'string') return { call: { type: written }, given: {} }
@@ -205,6 +216,7 @@ export function playScene(game: Game, document: unknown, options: SceneOptions =
     })
   }
   const halts = runCommands(table, send, scene.commands ?? [])
+  refuseUnknownEntries(table, scene)
   refusingDice(() => listed?.finish())
   surroundings.dice = dice
   return { table, entries: table.show(gmSeat, [...backwards(ledger)].reverse().slice(setUp)), halts }

@@ -19,6 +19,6 @@ export function encounterAgainst(
   const entities = new Map(others.filter(([key]) => !key.startsWith('fight:')))
   const characters = foes.map((sheet, at) => ({ sheet, id: `danger-${at}`, name: `${at}`, role: 'foe', hidden: false }))
   const sources = scripted({}, seededDice('danger'), countedIds())
-  apply(game, entities, { type: 'addCharacters', args: { characters, imported: true } }, sources)
+  apply(game, entities, { type: 'addCharacters', args: { characters } }, sources)
   return encounterOf(game, entities, { sides: { party, foes: characters.map(({ id }) => id) } })
 }

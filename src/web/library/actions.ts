@@ -107,7 +107,7 @@ export function bringOn({
     command({ count = 1, hidden = false, joins }, send) {
       const names = newNames(table, name, count)
       const characters = names.map((name) => ({ name, hidden, sheet: { ...sheet } }))
-      return send('addCharacters', { characters, fight: joins ? fight?.id : undefined, imported: true })
+      return send('addCharacters', { characters, fight: joins ? fight?.id : undefined })
     },
   }
 }

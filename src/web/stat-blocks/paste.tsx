@@ -49,7 +49,7 @@ function Form({ reader, title, group, fight, onSaved, ...given }: PasteProps & {
     const names = newNames({ roster }, character.name, copies)
     const id = randomId()
     const isDone = list
-      ? await send('setContent', { kind: list.kind, id, entry: { ...listed?.entry } })
+      ? await send('setContent', { kind: list.kind, id, entry: { ...listed?.entry }, offered: false })
       : await send('addCharacters', {
           characters: names.map((name) => ({ sheet, name, role, hidden })),
           group,

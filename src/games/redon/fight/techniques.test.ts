@@ -197,10 +197,9 @@ describe('fencing', () => {
   })
 
   it('RED-54 a GM’s own move works by its figures', () => {
-    const t = bout()
+    const t = bout({ training: { moves: ['own'] } })
     const entry = { name: 'Botte de Nevers', attack: -1, opposingParry: -2, ownParry: -3, impact: 2, multiplier: 2 }
     t.send('setContent', { kind: 'move', id: 'own', entry })
-    t.send('editCharacter', { who: 'a', edits: [{ path: ['training', 'moves'], value: ['own'] }] })
     expect([t.attack('a', 'b', [5, 11, 1], { move: 'own' }).targets, t.sheet('b').life]).toEqual([[13, 10], 18])
     expect(riposte(t, [1]).targets).toEqual([10, 9])
   })

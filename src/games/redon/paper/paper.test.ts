@@ -55,7 +55,7 @@ describe('paper', () => {
 
   it('RED-19 RED-26 follows the campaign', () => {
     const t = tableOf({}, { settings: { theologyQuality: 'wisdom' } })
-    t.send('setContent', { kind: 'weapon', offered: true, id: 'flail', entry: { name: 'Fléau', bonus: 5, parry: -4 } })
+    t.send('setContent', { kind: 'weapon', id: 'flail', entry: { name: 'Fléau', bonus: 5, parry: -4 } })
     expect(linesOf(fr, paper.tables(t.context()))).toEqual(
       expect.arrayContaining(['Théologie|Sagesse', 'Fléau|1D6+5|0|−4']),
     )

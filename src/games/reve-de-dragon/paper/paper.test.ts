@@ -80,6 +80,6 @@ test.each([
 
 test('RDD-36 RDD-54 the tables follow the campaign', () => {
   const t = tableOf({ a: like() }, { settings: { parryGroups: false } })
-  t.send('setContent', { kind: 'herb', offered: true, id: 'moss', entry: { name: 'Mousse', level: 5, price: 2 } })
+  t.send('setContent', { kind: 'herb', id: 'moss', entry: { name: 'Mousse', level: 5, price: 2 } })
   expect(linesOf(fr, paper.tables(t.context()))).toEqual(expect.arrayContaining(['Mousse|5|7|2', 'Hache|Toute arme|—']))
 })

@@ -31,7 +31,7 @@ it('SAN-02 SAN-07 SAN-09 SAN-12 SAN-18 tabulates what each score gives', () => {
 
 it('SAN-22 SAN-24 SAN-25 draws its tables from the campaign’s settings and lists', () => {
   const t = tableOf({ adam: {} }, { settings: { loadPenalty: 3, armourThreshold: true } })
-  t.send('setContent', { kind: 'weapon', offered: true, entry: { name: 'Fronde', use: 'ranged', bonus: 1 } })
+  t.send('setContent', { kind: 'weapon', entry: { name: 'Fronde', use: 'ranged', bonus: 1 } })
   t.send('retireContent', { kind: 'armour', id: 'plate' })
   const gear = rowsOf(t.context(), 'SAN-25')
   expect(gear).toContain('Arbalète | Précision +8 | 4 | sans bouclier, 1 attaque par tour')

@@ -21,11 +21,10 @@ describe('creation', () => {
     const { send, context } = tableOf({})
     send('setContent', {
       kind: 'race',
-      offered: true,
       id: 'deep',
       entry: { name: 'Deep dwarf', species: 'dwarf', maxDestiny: 5 },
     })
-    send('setContent', { kind: 'race', offered: true, id: 'orc', entry: { name: 'Orc', species: 'other' } })
+    send('setContent', { kind: 'race', id: 'orc', entry: { name: 'Orc', species: 'other' } })
     expect(playableRaces(context())).toEqual(['lutin', 'elf', 'dwarf', 'deep'])
     send('createCharacter', { id: 'ann', name: 'Ann', draft: { race: 'deep' } })
     expect(context().content.race.deep.entry.picks).toBe(3)

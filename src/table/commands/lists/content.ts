@@ -77,13 +77,13 @@ export function contentCommands(game: Game) {
         description: prose.optional(),
         secret: prose.optional(),
         trueName: z.string().trim().max(80).optional(),
-        /** Without it, a new entry waits backstage. */
+        /** Without it, a new entry is offered, and any other stays where it is. */
         offered: z.boolean().optional(),
       }),
       prepares({ kind, id = '', entry, offered }, content) {
         const list = listOf(game, kind)
         const [known, old] = [list.get({ content }, id), listingOf({ content }, kind, id)]
-        const isOffered = offered ?? (known !== undefined && !old?.backstage)
+        const isOffered = offered ?? !old?.backstage
         // Players are not told that only a secret has changed.
         const hasSameFigures = known && isSame(list.schema.safeParse(known).data, list.schema.safeParse(entry).data)
         return (!isOffered && mayWaitBackstage(list, id)) || Boolean(hasSameFigures && !old?.retired)
@@ -102,17 +102,17 @@ export function contentCommands(game: Game) {
           secret: texts.secret ?? old?.secret,
           trueName: texts.trueName ?? old?.trueName,
         })
-        const isOffered = offered ?? (!isNew && !old?.backstage)
+        const isOffered = offered ?? !old?.backstage
         change(play, list, id, listing && placed(list, id, listing, isOffered), isNew ? 'added' : 'changed')
       },
     }),
 
-    /** Lays a pack over the campaign's lists, whole or not at all. Its new entries wait backstage. */
+    /** Lays a pack over the campaign's lists, whole or not at all. */
     importContent: tableCommand({
       args: z.strictObject({
         content: contentSchema(game),
-        /** New entries are offered, but for those that the pack keeps backstage. */
-        offered: z.boolean().default(false),
+        /** New entries are offered, but for those that the pack keeps backstage. If false, they all wait there. */
+        offered: z.boolean().default(true),
       }),
       access: 'gm',
       overrides: true,

@@ -31,7 +31,7 @@ it('applies a condition to the rolls that it names, for as long as it lasts', ()
 
 it('keeps a counter within its bounds', () => {
   const e = evening()
-  e.gm('setContent', { kind: 'houseCounters', id: 'fame', offered: true, entry: { name: 'Fame', start: 2, max: 3 } })
+  e.gm('setContent', { kind: 'houseCounters', id: 'fame', entry: { name: 'Fame', start: 2, max: 3 } })
   e.send(e.ann, 'moveCounter', { who: 'ann', counter: 'fame', by: 5 })
   expect(e.hero('ann').house.counters).toEqual({ fame: 3 })
   expect(refusalOf(() => e.gm('setContent', { kind: 'houseCounters', entry: { name: 'Odd', start: 11 } }))).toContain(
@@ -58,7 +58,7 @@ it.each([
 it('restores an entry of the game, and refuses one with no name', () => {
   const e = evening()
   expect(refusalOf(() => e.gm('setContent', { kind: 'houseCounters', entry: {} }))).toBe('This entry needs a name.')
-  e.gm('setContent', { kind: 'houseCounters', id: 'fame', offered: true, entry: { name: 'Fame' } })
+  e.gm('setContent', { kind: 'houseCounters', id: 'fame', entry: { name: 'Fame' } })
   e.gm('retireContent', { kind: 'houseCounters', id: 'fame' })
   e.gm('restoreContent', { kind: 'houseCounters', id: 'fame' })
   expect(e.table.entities.get('content').houseCounters.fame).toEqual({

@@ -20,7 +20,7 @@ export function PreparedEncounters(): ReactNode {
     const characters = arrivalsOf(table, foes).map((foe) => ({ ...foe, role: 'foe' as const, hidden }))
     return (
       <Encounter key={`${id} ${JSON.stringify(lines)}`} title={t(list.label(table, id))} foes={foes}>
-        <Button small look="quiet" onClick={() => table.send('addCharacters', { characters, imported: true })}>
+        <Button small look="quiet" onClick={() => table.send('addCharacters', { characters })}>
           {t(hidden ? 'story.encounter.addHidden' : 'story.encounter.add')}
         </Button>
       </Encounter>

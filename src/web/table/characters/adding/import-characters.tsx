@@ -55,7 +55,7 @@ function Readings({ readings }: { readings: readonly Reading[] }): ReactNode {
   })
 
   async function add(): Promise<boolean> {
-    if (!(await table.send('addCharacters', { characters, imported: true }))) return false
+    if (!(await table.send('addCharacters', { characters }))) return false
     if (read.every(({ secret }) => !secret)) return true
     const { secretPages } = await import('../../../../table/foundry/pieces.ts')
     const pages = read.flatMap(({ character, secret = '' }) =>
