@@ -6,6 +6,8 @@ export type Setting = {
   rule: string
   /** It can change how a simulated fight goes, so the simulator offers it. */
   inFights?: true
+  /** On in a campaign that the screen starts. Its default is off, so that earlier programs roll the same dice. */
+  recommended?: true
 } & (
   | { default: boolean }
   | { default: string; choices: readonly string[] }
@@ -29,4 +31,9 @@ function schemaOf(setting: Setting): z.ZodType<SettingValue> {
 /** Fills in the defaults, and refuses a name that the game does not have. */
 export function settingsSchema(settings: Readonly<Record<string, Setting>>): z.ZodType<Record<string, SettingValue>> {
   return z.strictObject(Object.fromEntries(Object.entries(settings).map(([name, each]) => [name, schemaOf(each)])))
+}
+
+export function recommendedSettings(settings: Readonly<Record<string, Setting>>): Record<string, SettingValue> {
+  const recommended = Object.entries(settings).filter(([, setting]) => setting.recommended)
+  return Object.fromEntries(recommended.map(([name]) => [name, true]))
 }

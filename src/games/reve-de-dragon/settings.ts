@@ -20,7 +20,7 @@ export const settings = {
   deterioration: { default: true, rule: 'RDD-37', inFights: true },
   knockback: { default: true, rule: 'RDD-38', inFights: true },
   fumbles: { default: true, rule: 'RDD-38', inFights: true },
-  drawMarks: { default: true, rule: 'RDD-74' },
+  drawMarks: { default: false, rule: 'RDD-74', recommended: true },
   provisions: { default: false, rule: 'RDD-65' },
 
   askBeforeDeath: { default: false, rule: 'RDD-48' },

@@ -14,8 +14,6 @@ const firstPublished = [
 export const upgrades: readonly Upgrade[] = [
   {
     settings(settings) {
-      // RDD-74: marks were not drawn then, and an old scene's list of dice has no face for that draw.
-      settings.drawMarks ??= false
       // RDD-66: a campaign that took that preset goes on counting dawns.
       if (firstPublished.every((name) => settings[name] === true)) settings.healingByDawns ??= true
     },

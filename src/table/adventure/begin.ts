@@ -1,5 +1,6 @@
 import { fromUint8Array } from 'js-base64'
 import type { Game } from '../../engine/game.ts'
+import { recommendedSettings } from '../../engine/rules/settings.ts'
 import { createCampaign } from '../campaign/create.ts'
 import { gmSeat } from '../campaign/seats/seats.ts'
 import { type Ledger, memoryLedger } from '../journal/journal.ts'
@@ -35,7 +36,8 @@ export function beginAdventure(game: Game, ledger: Ledger, surroundings: Surroun
       for (const [hash, bytes] of commit.pictures ?? []) pictures.set(hash, bytes)
     },
   }
-  fill(createCampaign(game, draft, surroundings, { name: adventure.name }), adventure)
+  const settings = recommendedSettings(game.settings)
+  fill(createCampaign(game, draft, surroundings, { name: adventure.name, settings }), adventure)
   ledger.commit({ receipt: 'created', entities: draft.entities(), entries: [], pictures })
   return new Table(game, ledger, surroundings)
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import type { Game } from '../../engine/game.ts'
+import { recommendedSettings } from '../../engine/rules/settings.ts'
 import type { Id } from '../../engine/state.ts'
 import { gameTitle, loadGame } from '../../games/index.ts'
 import { useLoaded, useNeeded } from '../core/browser/loading.ts'
@@ -24,7 +25,7 @@ function Form({ host, game }: { host: string; game: Game }): ReactNode {
     const campaign = { game: game.id, name: name.trim() || t('ui.home.defaultName') }
     const { id, token } = await call('POST campaigns', host, {
       ...campaign,
-      settings: game.presets[preset] ?? {},
+      settings: { ...recommendedSettings(game.settings), ...game.presets[preset] },
       listsOf,
     })
     takePlace(placeKey(id, 'gm'), { ...campaign, token })

@@ -6,12 +6,11 @@ import { encounterRow, rolledEncounters } from './encounter-table.ts'
 import { cells, directions, distance, terrainOf, towards } from './map.ts'
 
 const who = 'a'
-const undrawn = { settings: { drawMarks: false } }
 const touching = (cell) => directions.flatMap((direction) => towards(cell, direction) ?? []).sort()
 
 /** Steps from E3 onto the plains of E2, and meets what this d100 gives. */
 function meeting(dice, choice = 'master', changes = {}) {
-  const t = tableOf({ a: dreaming('E3', changes) }, undrawn)
+  const t = tableOf({ a: dreaming('E3', changes) })
   return { t, ...t.send('moveHalfDream', { who, cell: 'E2' }, [7, ...dice], [choice]), a: t.sheet(who) }
 }
 
@@ -80,7 +79,7 @@ test.each([
   [43, false, 0],
   [100, false, 1],
 ])('RDD-59 a wet cell is mastered at −7: die %d', (die, stays, breaths) => {
-  const t = tableOf({ a: dreaming('C1') }, undrawn)
+  const t = tableOf({ a: dreaming('C1') })
   expect(t.send('moveHalfDream', { who, cell: 'D1' }, [1, die]).targets).toEqual([42])
   expect([t.sheet(who).halfDream.visit !== null, Object.keys(t.sheet(who).marks).length]).toEqual([stays, breaths])
 })

@@ -14,7 +14,7 @@ const reserved = (...where) => ({
 })
 
 /** A table whose `give` hands out a mark as the import from Foundry lists it. */
-function tableWith(a, settings = { drawMarks: false }) {
+function tableWith(a, settings = {}) {
   const t = tableOf({ a }, { settings })
   function give(kind, name, dice = []) {
     const entry = name.replaceAll(' ', '-')
@@ -227,7 +227,7 @@ test('RDD-73 an entry has one kind of effect at most', () => {
 })
 
 function withTails(a) {
-  const t = tableWith(a, {})
+  const t = tableWith(a, { drawMarks: true })
   const tails = { never: { frequency: 0 }, rare: { frequency: 1 }, usual: { frequency: 3 }, dark: { shadow: true } }
   for (const [id, entry] of Object.entries(tails))
     t.send('setContent', { kind: 'tail', id, entry: { name: id, ...entry } })
