@@ -1,4 +1,17 @@
-import { dialog, expect, inspect, lastEntry, openExample, pick, seatPlayer, submit, tab, tap, test } from './testing.ts'
+import {
+  dialog,
+  expect,
+  inspect,
+  lastEntry,
+  openExample,
+  pick,
+  seatPlayer,
+  submit,
+  tab,
+  tap,
+  test,
+  turnOn,
+} from './testing.ts'
 
 test('a high dreamer meditates, reads the sign, learns a spell, suffers a tail and conjures an entity', async ({
   server,
@@ -6,6 +19,7 @@ test('a high dreamer meditates, reads the sign, learns a spell, suffers a tail a
   visit,
 }) => {
   await openExample(gm, 'Rêve de Dragon')
+  await turnOn(gm, /^Tirer têtes/)
   const player = await seatPlayer(gm, visit, 'Aubin')
   await tab(player, 'Rêve')
   await tab(gm, 'Rêve')

@@ -12,6 +12,7 @@ import {
   tab,
   tap,
   test,
+  turnOn,
 } from './testing.ts'
 
 const number = (page, name) => page.getByRole('spinbutton', { name, exact: true })
@@ -188,6 +189,7 @@ test('the GM fills the bestiary, and a lost half-dream travels in the magic phas
 test('a poison, a drink, a tail, a listed task and experience', async ({ server, gm }) => {
   test.slow()
   await openExample(gm, 'Rêve de Dragon')
+  await turnOn(gm, /^Tirer têtes/)
   await tab(gm, 'Rêve')
   await tap(gm, 'Sorts et rituels')
   for (const [label, name] of [

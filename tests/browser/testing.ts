@@ -161,6 +161,14 @@ export async function wound(gm, who, grade) {
   await submit(gm)
 }
 
+/** Turns on one of the game's settings. */
+export async function turnOn(gm, setting) {
+  await tap(gm, 'Menu')
+  await tap(gm, 'Réglages')
+  await dialog(gm).getByRole('checkbox', { name: setting }).check()
+  await submit(gm)
+}
+
 /** Opens one of the library's lists, and gives the library. */
 export async function openList(page, name) {
   await fromMenu(page, 'Bibliothèque')
