@@ -26,7 +26,7 @@ test.each([
     const ledger = memoryLedger()
     ledger.commit({ receipt: 'released', entities: new Map([['settings', { ...released, ...chosen }]]), entries: [] })
     upgradeCampaign(game, ledger)
-    expect(ledger.entities().get('settings')).toEqual({ ...released, ...chosen, healingByDawns, drawMarks: false })
+    expect(ledger.entities().get('settings')).toEqual({ ...released, ...chosen, healingByDawns })
   },
 )
 
