@@ -87,15 +87,19 @@ const results = [
 
 export async function surface() {
   const games = await Promise.all(gameIds.map(loadGame))
-  // Its lists differ with the game, and are given with each.
-  const { importContent, ...shared } = tableCommands(games[0])
-  const anyContent = { ...importContent, args: importContent.args.extend({ content: z.looseObject({}) }) }
+  // Their lists differ with the game, and are given with each.
+  const { importContent, importBundle, ...shared } = tableCommands(games[0])
+  const taking = (command, content) => ({ ...command, args: command.args.extend({ content }) })
+  const imports = {
+    importContent: taking(importContent, z.looseObject({})),
+    importBundle: taking(importBundle, z.looseObject({}).optional()),
+  }
   return [
     ...(await exported()),
     ...(await flagLines()),
     ...Object.entries(callers).flatMap(([route, roles]) => roles.map((role) => `route ${route} is for ${role}`)),
     ...querySchema.options.flatMap((query) => argumentLines(`query ${query.shape.type.value}`, query)),
-    ...commandLines('table', { ...shared, importContent: anyContent, ...controls }),
+    ...commandLines('table', { ...shared, ...imports, ...controls }),
     ...games.flatMap(gameLines),
     ...typeLines(results),
     ...(await journalWordLines(games)),

@@ -3,8 +3,11 @@ import { IntlMessageFormat } from 'intl-messageformat'
 import { wordingOf } from '../../../dist/index.js'
 import { lineOf } from './lines.js'
 
-/** Help, printed pages and complaints about files are worded on the spot, and never stored. */
-const neverStored = /^(invalid|scene|csv|paper|quick|foundry|preview|dice|preset|tactic)\.|\.help$/
+/** Help, printed pages, recaps and reports on files are worded on the spot, and never stored. */
+const neverStored = new RegExp(
+  '^(invalid|scene|csv|paper|quick|foundry|preview|dice|preset|tactic|' +
+    'adventure|backup|file|highlights|leftOut|transfer|unresolved)\\.|\\.help$',
+)
 
 function parametersOf(parts) {
   const named = parts.filter((part) => part.type !== 0 && part.value !== undefined)
