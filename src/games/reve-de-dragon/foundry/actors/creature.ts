@@ -9,11 +9,11 @@ import type { CreatureSkill } from '../../sheet/sheet.ts'
 import { skills } from '../../sheet/skills.ts'
 import { word } from '../../words.ts'
 import { type Carried, readGoods } from '../items/goods.ts'
-import { readPurse } from '../items/purse.ts'
 import { attackNames, fold, scoreKeys, skillNamed, withoutSpeciality } from '../names.ts'
 import { addWithId, type FoundryRecord, type Inventory, isBlank, levels, numberIn } from '../record.ts'
 import { noteText } from '../texts.ts'
 import { readGauge, readHealth } from './health.ts'
+import { readPurse } from './purse.ts'
 
 type Scores = Partial<Record<CreatureCharacteristic, number>>
 

@@ -5,7 +5,6 @@ import { type KeyIn, word } from '../../words.ts'
 import { readArmour } from '../items/armour.ts'
 import { type Carried, readGoods } from '../items/goods.ts'
 import { readPotions } from '../items/potions.ts'
-import { readPurse } from '../items/purse.ts'
 import { readTasks } from '../items/tasks.ts'
 import { readWeapons } from '../items/weapons.ts'
 import { fold, scoreKeys, signNamed } from '../names.ts'
@@ -13,6 +12,7 @@ import { counts, type FoundryRecord, type Inventory, numberIn, type Range } from
 import { readHealth } from './health.ts'
 import { readLearning } from './learning.ts'
 import { readMagic } from './magic.ts'
+import { readPurse } from './purse.ts'
 
 const storedAt: Record<keyof Derived, string> = {
   melee: 'carac.melee.value',

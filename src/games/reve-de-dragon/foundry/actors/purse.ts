@@ -1,9 +1,9 @@
 import { maxCoins } from '../../../../engine/state.ts'
 import { SOL } from '../../gear/belongings.ts'
 import { word } from '../../words.ts'
+import { priceOf, quantityOf } from '../items/goods.ts'
 import { fold } from '../names.ts'
 import { counts, type FoundryRecord } from '../record.ts'
-import { priceOf, quantityOf } from './goods.ts'
 
 /** In deniers, from its name where the file gives none: "Argent (1 sol)". */
 function worthOf(coin: FoundryRecord): number {
