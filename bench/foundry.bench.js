@@ -14,7 +14,7 @@ import { figure, printTable, verdict } from './report.js'
 
 const target = 5
 const bin = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url))
-const packs = join(process.env.PARAVENT_SAMPLES ?? '../shared/samples', 'reve-de-dragon/foundry-system')
+const packs = join(process.env.PARAVENT_SAMPLES ?? 'samples', 'reve-de-dragon/foundry-system')
 
 function seconds(work) {
   const start = performance.now()

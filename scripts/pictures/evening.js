@@ -1,5 +1,4 @@
 // The evening that the guide's pictures show: Rêve de Dragon's example adventure, with one player on a phone.
-import { expect } from '@playwright/test'
 
 const otter = {
   fr: `Loutre des brumes
@@ -37,7 +36,7 @@ export async function playEvening({ language, gm, visitOnPhone, loadDice, save }
   async function tap(scope, fr, en = fr) {
     const button = scope.getByRole('button', { name: say(fr, en), exact: true }).last()
     await button.click()
-    await expect(button.page().locator('button[aria-busy=true]')).toHaveCount(0)
+    await button.page().locator('button[aria-busy=true]').first().waitFor({ state: 'detached' })
   }
   const close = (page) => tap(dialog(page), 'Fermer', 'Close')
   const turnTo = (fr, en) => tap(gm.locator('.outline'), fr, en)
@@ -93,6 +92,7 @@ export async function playEvening({ language, gm, visitOnPhone, loadDice, save }
 
   await turnTo('Le puits', 'The well')
   await gm.locator('.encounter').getByText(/%/).first().waitFor()
+  // The danger sharpens as fights are simulated.
   await gm.waitForTimeout(8000)
   await save('story', await shot(gm))
 
@@ -106,7 +106,7 @@ export async function playEvening({ language, gm, visitOnPhone, loadDice, save }
       .getByRole('radio', { name: say('Se défendre', 'Only defend') })
       .check()
     await dialog(gm).locator('footer [type=submit]').click()
-    await expect(gm.locator('dialog[open]')).toHaveCount(0)
+    await dialog(gm).waitFor({ state: 'detached' })
   }
   loadDice({ 6: Array(8).fill(3) })
   await tap(gm, 'Jouer le round', 'Play the round')

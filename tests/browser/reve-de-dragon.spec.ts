@@ -156,7 +156,7 @@ test('an evening, from the invitation to a healed wound', async ({ server, gm, v
   })
 })
 
-const samples = process.env.PARAVENT_SAMPLES ?? '../shared/samples'
+const samples = process.env.PARAVENT_SAMPLES ?? 'samples'
 const actors = join(samples, 'reve-de-dragon')
 
 test('RDD-35 a traveller caught by surprise is told what hampers her defence', async ({ server, gm, visit }) => {

@@ -335,7 +335,7 @@ it.each(['traveller', 'older-layout', 'creature'])('reads or refuses %s with any
 })
 
 // Real actors, which are not ours to ship.
-const samples = join(process.env.PARAVENT_SAMPLES ?? '../shared/samples', 'reve-de-dragon')
+const samples = join(process.env.PARAVENT_SAMPLES ?? 'samples', 'reve-de-dragon')
 
 describe.skipIf(!existsSync(samples))('real actors', () => {
   const sample = (name) => load(join(samples, `foundry-${name}.json`))

@@ -16,7 +16,7 @@ import { wordingOf } from '../../src/table/narration/wording.ts'
 
 export const fixtures = 'tests/fixtures/foundry'
 /** Real files, which are not ours to ship. */
-export const samples = join(process.env.PARAVENT_SAMPLES ?? '../shared/samples', 'reve-de-dragon')
+export const samples = join(process.env.PARAVENT_SAMPLES ?? 'samples', 'reve-de-dragon')
 
 async function strictTranslator(language) {
   return translator(language, [...(await wordingOf(language, game)), await foundryWording(language, game)], (key) => {

@@ -106,7 +106,7 @@ test('RDD-10 a random traveller is legal, and spends nearly all their points', (
   }
 })
 
-const samples = join(process.env.PARAVENT_SAMPLES ?? '../shared/samples', 'reve-de-dragon')
+const samples = join(process.env.PARAVENT_SAMPLES ?? 'samples', 'reve-de-dragon')
 
 test.skipIf(!existsSync(samples))('RDD-07 RDD-10 two real travellers total 160 points, and the fighter 3,000', () => {
   const [fighter, dreamer] = ['fighter', 'high-dreamer'].map(
