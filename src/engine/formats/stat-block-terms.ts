@@ -19,9 +19,11 @@ export function figureOf({ figures }: Statement): Figure {
   return figures[0] as Figure
 }
 
-/** Every entry that a sheet may name, the retired ones last. */
+/** Every entry that a sheet may name, the retired ones last. The GM's own come first, and so keep a name that we ship later. */
 export function idsOf(context: Pick<Context, 'content'>, list: ContentList): Id[] {
-  return [...new Set([...list.offeredIds(context), ...Object.keys(own(context.content, list.kind) ?? {})])]
+  const isOurs = (id: Id): number => Number(Object.hasOwn(list.entries, id))
+  const offered = list.offeredIds(context).sort((a, b) => isOurs(a) - isOurs(b))
+  return [...new Set([...offered, ...Object.keys(own(context.content, list.kind) ?? {})])]
 }
 
 const purseSpellings = ['Argent', 'Trésor', 'Money', 'Treasure']
