@@ -134,7 +134,7 @@ export const toy: Game<Toy> = {
   id: 'toy',
   settings: { brutal: { rule: 'T-4', default: false } },
   content: [],
-  tactics: { round: ({ round }) => round },
+  tactics: { round: ({ round }) => round, condition: ({ life }) => (life > 0 ? 'unhurt' : 'dead') },
   rollKinds: ['check', 'attack'],
   // Shields are things of which there is one; arrows are a stack.
   goods: {

@@ -31,3 +31,25 @@ test('Example opens an adventure on its first page, and the GM improvises around
   await tap(gm, 'Menu')
   await expect(dialog(gm).getByRole('button', { name })).toBeVisible()
 })
+
+test('an encounter sets the best blade against the captain, leaves out who stands by, and its foes are sent off', async ({
+  gm,
+}) => {
+  await tap(gm.getByRole('listitem', { name: 'Lyonesse' }), 'Exemple')
+  await tap(gm, 'Le gué')
+  // Nobody has a phone, and points can be staked all the same.
+  await gm.locator('.written-check').first().click()
+  await expect(dialog(gm).getByRole('button', { name: 'Laisser lancer les joueurs' })).toBeEnabled()
+  await tap(dialog(gm), 'Fermer')
+
+  await gm.locator('.encounter').getByRole('checkbox', { name: 'Osmond' }).uncheck()
+  await tap(gm.locator('.encounter'), 'Engager')
+  const fight = gm.locator('.pane-fight')
+  await expect(fight.getByRole('listitem').filter({ hasText: 'Brulart' })).toContainText('Maheut')
+  await expect(fight).not.toContainText('Osmond')
+
+  await tap(gm, 'Terminer le combat')
+  await tap(gm, 'Congédier les adversaires qui ne combattent pas')
+  await expect(gm.getByText('Hors de scène (5)')).toBeVisible()
+  await expect(roster(gm, 'Brulart')).toHaveCount(0)
+})

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import { gmSeat } from '../../src/table/campaign/seats/seats.ts'
 import { filled } from '../../src/web/core/forms/filled.ts'
 import { setClock } from '../../src/web/table/time/clock-actions.tsx'
-import { risksOf } from '../../src/web/table/time/risks.ts'
+import { merged, risksOf } from '../../src/web/table/time/risks.ts'
 import { games } from '../conformance/games.ts'
 import { answerAll } from '../conformance/moves.ts'
 import { openSession } from '../conformance/session.ts'
@@ -35,6 +35,15 @@ it.each(games.map(([id]) => id))('warns of nothing in a day of %s for a party th
   const { risks, must, player, hero } = await campaign(id)
   must('admit', { seat: player, characters: [hero.id] })
   expect([risks([hour, day]), risks([hour, day], {}, player)]).toEqual([[], []])
+})
+
+it('names together those who run the same risk, and says only the worst of a span', async () => {
+  const [, { game }] = games.find(([id]) => id === 'reve-de-dragon')
+  const { must, hero, friend, page, t } = await campaign(game.id)
+  for (const { id } of [hero, friend]) must('wound', { who: id, grade: 'critical' })
+  const [first, second] = [hero.name, friend.name].sort()
+  const lines = merged(risksOf(game, page(), [day], {}), 'fr').map(({ label }) => t(label))
+  expect(lines).toEqual([`${first} et ${second} risquent de mourir`])
 })
 
 it('warns of the coma and the death of someone who bleeds, for their group and their catching up alone', async () => {

@@ -84,6 +84,8 @@ export interface Screens<G extends ScreenTypes = ScreenTypes> {
   Sheet: ComponentType<{ character: G['character'] }>
   /** The shell adds the GM's buttons that end the fight or bring someone in. */
   Fight: ComponentType<{ fight: G['fight'] }>
+  /** Where fighters are paired off in the order given: how good one is in a melee. The best are put first. */
+  prowess?(table: TableClient<G>, character: G['character']): number
   /** For the top bar: the round or phase. */
   status(fight: G['fight']): Label
   post(): Promise<{ post: PostRules<G> }>
@@ -94,9 +96,9 @@ export interface Screens<G extends ScreenTypes = ScreenTypes> {
   Time?: ComponentType
   /**
    * What passing time has cost someone, beyond death and fainting: a coma, a deadline missed.
-   * It gives a clause that names them, which warns of it beforehand.
+   * It gives the message that warns of it beforehand: a clause about `{count}` people, named in `{name}`.
    */
-  risk?(before: G['character'], after: G['character']): Label | undefined
+  risk?(before: G['character'], after: G['character']): G['key'] | undefined
   /** The stretches of time offered in one tap, in seconds, from the shortest up. */
   spans: readonly number[]
   /** How a date is typed, if not as a count of each unit. */

@@ -362,6 +362,8 @@ export const messages: Record<keyof typeof fr, string> = {
   'ui.character.playedBy': 'Played by',
   'ui.character.history': 'Their history',
   'ui.character.copy': 'Copy as text',
+  'ui.sendOff': 'Send off',
+  'ui.sendOff.help': 'Send off the foes who are not fighting',
   'ui.away.title': 'Offstage ({count})',
   'ui.away.setAside': 'Set offstage',
   'ui.away.setAside.help':

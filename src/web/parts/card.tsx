@@ -90,6 +90,14 @@ function Part({ section, outcomeFirst }: Layout & { section: Section }): ReactNo
   const shown = major.length <= maxRolls ? major : major.filter(isOwn).slice(-maxRolls)
   const isShown = (line: Line): boolean => line.kind === 'note' || shown.includes(line)
   const named = major.some(({ who }) => who !== heading?.who || !heading.text.includes(who ?? ''))
+  // In a group's check, the heading has said what they all roll.
+  const isSaid =
+    named && major.length > 1 && major.every(({ label }) => label === major[0]?.label && heading?.text.includes(label))
+  const brief = (line: RollLine): RollLine => ({
+    ...line,
+    ...(line.grade === verdict && { grade: undefined }),
+    ...(isSaid && line.who && { label: '' }),
+  })
   const hasWorking = rolls.some((line) => line.terms.length > 0 || !isShown(line))
   const outcome = consequences.map(({ who, chips }, key) => (
     <p key={key} className="consequences">
@@ -113,11 +121,7 @@ function Part({ section, outcomeFirst }: Layout & { section: Section }): ReactNo
       {lines
         .filter(isShown)
         .map((line, key) =>
-          line.kind === 'roll' ? (
-            <Roll key={key} line={line.grade === verdict ? { ...line, grade: undefined } : line} named={named} />
-          ) : (
-            <Note key={key} line={line} />
-          ),
+          line.kind === 'roll' ? <Roll key={key} line={brief(line)} named={named} /> : <Note key={key} line={line} />,
         )}
       {!outcomeFirst && outcome}
       {hasWorking && <Arithmetic rolls={rolls} />}

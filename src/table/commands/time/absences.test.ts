@@ -9,6 +9,16 @@ function bleeding() {
 }
 const now = (e) => e.table.entities.get('clock').now
 
+it('sends several off at once, the dead to the archive, and one undo brings them back', () => {
+  const e = evening({ ann: {}, bob: { life: 0 }, cat: {} })
+  const before = e.state()
+  e.gm('sendOff', { party: ['ann', 'bob'] })
+  const reasons = ['ann', 'bob', 'cat'].map((id) => e.table.entities.get(`away:${id}`)?.why)
+  expect(reasons).toEqual(['reserve', 'dead', undefined])
+  e.gm('undo')
+  expect(e.state()).toEqual(before)
+})
+
 describe('a character who is set aside', () => {
   it('does not bleed, and comes back as they left', () => {
     const e = bleeding()

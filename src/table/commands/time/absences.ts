@@ -1,15 +1,36 @@
 import * as z from 'zod'
 import type { Game } from '../../../engine/game.ts'
-import { idSchema } from '../../../engine/state.ts'
+import { type Id, idSchema, partySchema } from '../../../engine/state.ts'
 import { duration } from '../../../engine/time/calendar.ts'
 import { passTime } from '../../../engine/time/timeline.ts'
 import { type Away, reasonsAway, timeMissed } from '../../campaign/away.ts'
 import { groupOf } from '../../campaign/groups.ts'
 import { refuse } from '../../words.ts'
-import { tableCommand } from '../command.ts'
+import { type TablePlay, tableCommand } from '../command.ts'
 import { ownerOf, transferAll } from '../owners.ts'
 import { checkRoom } from '../roster.ts'
 import { apart, jump, thaw } from './apart.ts'
+
+interface Departure {
+  who: Id
+  why: Away['why']
+  bequeaths?: boolean
+  target?: Id | undefined
+}
+
+function setAside(game: Game, play: TablePlay, { who, why, bequeaths, target }: Departure): void {
+  const character = play.character(who)
+  play.report({ type: 'setAside', who, why })
+  if (bequeaths) transferAll(game, play, ownerOf(game, play, who), ownerOf(game, play, target))
+  const fight = play.fightOf(who)
+  if (fight) game.fight.leave(play, fight, who)
+  const away: Away = { character, why, leftAt: play.clock.now, shifted: play.clock.shifted ?? 0 }
+  const group = groupOf(Object.values(play.read('groups') ?? {}), who)
+  if (group) away.ahead = group.ahead
+  play.write(`away:${who}`, away)
+  play.remove('character', who)
+  if (fight) game.fight.proceed(play, fight)
+}
 
 export function absenceCommands(game: Game) {
   return {
@@ -23,18 +44,19 @@ export function absenceCommands(game: Game) {
       }),
       access: 'gm',
       overrides: true,
-      run(play, { who, why, bequeaths, target }) {
-        const character = play.character(who)
-        play.report({ type: 'setAside', who, why })
-        if (bequeaths) transferAll(game, play, ownerOf(game, play, who), ownerOf(game, play, target))
-        const fight = play.fightOf(who)
-        if (fight) game.fight.leave(play, fight, who)
-        const away: Away = { character, why, leftAt: play.clock.now, shifted: play.clock.shifted ?? 0 }
-        const group = groupOf(Object.values(play.read('groups') ?? {}), who)
-        if (group) away.ahead = group.ahead
-        play.write(`away:${who}`, away)
-        play.remove('character', who)
-        if (fight) game.fight.proceed(play, fight)
+      run: (play, args) => setAside(game, play, args),
+    }),
+
+    /** Clears the stage after a fight: the dead join the archive, and the others the reserve. */
+    sendOff: tableCommand({
+      args: z.strictObject({ party: partySchema }),
+      access: 'gm',
+      overrides: true,
+      run(play, { party }) {
+        for (const who of party) {
+          const isDead = game.tactics.condition(play.character(who), play) === 'dead'
+          setAside(game, play, { who, why: isDead ? 'dead' : 'reserve' })
+        }
       },
     }),
 

@@ -1,4 +1,5 @@
 import './style.css'
+import { armsOf } from '../../../games/lyonesse/fight/stance.ts'
 import { game } from '../../../games/lyonesse/index.ts'
 import { DAY, HOUR, MINUTE, ROUND, WEEK, YEAR } from '../../../games/lyonesse/time/calendar.ts'
 import { dateIn } from '../../core/forms/units.ts'
@@ -20,16 +21,15 @@ export const screens: Screens<Types> = {
   isDead: ({ status }) => status === 'dead',
   Sheet,
   Fight: onDemand('Fight', () => import('./fight/fight.tsx')),
+  prowess: (table, character) => armsOf(table, character).rank,
   status: (fight) => word('lyo.status', { round: fight.round, phase: word(`lyo.phase.${fight.phase}`) }),
   writtenCheck: () => import('./checks/written.ts'),
   post: () => import('./fight/post.ts'),
   Care: onDemand('Care', () => import('./health/care.tsx')),
   Time: onDemand('Time', () => import('./time/time.tsx')),
   // LYO-37
-  risk: ({ name, afterEffectsPending, afterEffectsOwed }, after) =>
-    afterEffectsPending !== null && after.afterEffectsOwed > afterEffectsOwed
-      ? word('lyo.risk.care', { name })
-      : undefined,
+  risk: ({ afterEffectsPending, afterEffectsOwed }, after) =>
+    afterEffectsPending !== null && after.afterEffectsOwed > afterEffectsOwed ? 'lyo.risk.care' : undefined,
   spans: [ROUND, MINUTE, 15 * MINUTE, HOUR, DAY, WEEK, YEAR],
   date: (t) =>
     dateIn([

@@ -28,7 +28,7 @@ export const screens: Screens<Types> = {
   post: () => import('./fight/fight.tsx'),
   Care,
   Time,
-  risk: ({ name, life }, after) => (life > 0 && after.life <= 0 ? word('rdd.risk.coma', { name }) : undefined),
+  risk: ({ life }, after) => (life > 0 && after.life <= 0 ? 'rdd.risk.coma' : undefined),
   spans: [ROUND, 10 * MINUTE, HOUR, 4 * HOUR, DAY, 7 * DAY],
   date,
   panes: (table) => (dreamersOf(table).length > 0 ? [{ id: 'dream', icon: Hexagon, Component: DreamPane }] : []),

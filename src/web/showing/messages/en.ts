@@ -14,7 +14,7 @@ export const messages: Record<keyof typeof french, string> = {
   'showing.shown.all': 'Shown to everyone',
   'showing.shown.some': 'Shown to {names}',
   'showing.shown.gone': 'Shown to someone who has left the table',
-  'showing.shown.passage': 'Read aloud',
+  'showing.shown.passage': 'The story goes on',
   'showing.shown.open': 'Open',
   'showing.shown.takeBack': 'Take back',
   'showing.shown.takenBack': 'This is no longer shown.',

@@ -12,7 +12,7 @@ export const messages = {
   'showing.shown.all': 'Montré à tous',
   'showing.shown.some': 'Montré à {names}',
   'showing.shown.gone': 'Montré à quelqu’un qui a quitté la table',
-  'showing.shown.passage': 'À voix haute',
+  'showing.shown.passage': 'L’histoire continue',
   'showing.shown.open': 'Ouvrir',
   'showing.shown.takeBack': 'Reprendre',
   'showing.shown.takenBack': 'Ceci n’est plus montré.',

@@ -1,5 +1,6 @@
 import { EyeOff, Smartphone } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import type { CharacterView } from '../../../table/protocol.ts'
 import { useLoaded } from '../../core/browser/loading.ts'
 import type { AnyAction } from '../../core/forms/actions.ts'
 import { resolve, type Values } from '../../core/forms/fields.ts'
@@ -30,7 +31,10 @@ function CheckForm({ check }: { check: CalledCheck }): ReactNode {
   const group = check.group as AnyAction
   const form = formOf(check, typed)
   const obstacle = roster.length === 0 ? t('written.nobody') : obstacleTo(t, group, form)
-  const mayAsk = !screens.diceless && (form.values.party as string[]).some(holder)
+  // A player with no phone still has points to stake: the GM is asked in their place.
+  const isPlayed = ({ id, role }: CharacterView): boolean =>
+    (form.values.party as string[]).includes(id) && (role === 'player' || holder(id) !== undefined)
+  const mayAsk = !screens.diceless && roster.some(isPlayed)
 
   function call(how: { secret?: true; atOnce?: true }): Promise<boolean> {
     const values = { ...form.values, ...how }

@@ -11,11 +11,12 @@ import type { Page } from '../../../table/story/page.ts'
 import { named } from '../../core/forms/fields.ts'
 import { useNavigation } from '../../core/navigation.ts'
 import { useWanted } from '../../core/network/use-wanted.ts'
-import { groupWith, isHidden } from '../../core/people.ts'
+import { everyone, groupWith, isHidden } from '../../core/people.ts'
 import { type TableClient, useTable } from '../../core/table.ts'
 import { Button } from '../../parts/button.tsx'
-import { Choices } from '../../parts/forms/inputs.tsx'
+import { Choices, Several } from '../../parts/forms/inputs.tsx'
 import { useStatBlockReader } from '../../stat-blocks/reader.ts'
+import { lineUp } from '../../table/fight/line-up.ts'
 import { useStory } from '../context.ts'
 import { useT } from '../words.ts'
 import { Danger } from './danger.tsx'
@@ -70,6 +71,7 @@ export function Encounter({ title, foes: written, faults = [], children }: Encou
   const table = useTable()
   const { focus, show } = useNavigation()
   const [counts, setCounts] = useState<Record<number, number>>({})
+  const [standingBy, setStandingBy] = useState<Id[]>([])
   const [chosen, setGroup] = useState<Id>()
   const foes = written.map((foe, at) => ({ ...foe, count: counts[at] ?? foe.count }))
   const groups = [...named(table.groups), { value: '', label: t('ui.fight.ungrouped') }].filter(
@@ -77,7 +79,11 @@ export function Encounter({ title, foes: written, faults = [], children }: Encou
   )
   const wanted = chosen ?? groupOf(table.groups, focus ?? '')?.id ?? ''
   const group = (groups.find(({ value }) => value === wanted) ?? groups[0])?.value ?? ''
-  const party = partyOf(table, group, foes)
+  const present = partyOf(table, group, foes)
+  const party = lineUp(
+    table,
+    present.filter((id) => !standingBy.includes(id)),
+  )
   const fight = party.map(table.fightOf).find(Boolean)
   const arrivals = arrivalsOf(table, foes).filter((each) => !('id' in each && table.fightOf(each.id)))
   const obstacle = party.length === 0 ? t('story.encounter.noParty') : arrivals.length === 0
@@ -109,6 +115,14 @@ export function Encounter({ title, foes: written, faults = [], children }: Encou
         </p>
       ))}
       {groups.length > 1 && <Choices label={t('ui.fight.group')} options={groups} value={group} onChange={setGroup} />}
+      {present.length > 1 && !fight && (
+        <Several
+          label={t('story.encounter.who')}
+          options={everyone(table, ({ id }) => present.includes(id))}
+          value={party}
+          onChange={(ticked) => setStandingBy(present.filter((id) => !ticked.includes(id)))}
+        />
+      )}
       {party.length > 0 && foes.some(({ count }) => count > 0) && (
         <Danger party={party} foes={foes.flatMap(({ sheet, count }) => Array<object>(count).fill(sheet))} />
       )}

@@ -86,6 +86,7 @@ export const messages: Record<keyof typeof fr, string> = {
 
   'story.encounter': 'Encounter',
   'story.encounter.start': 'Start',
+  'story.encounter.who': 'Who fights',
   'story.encounter.join': 'Join the fight',
   'story.encounter.add': 'Bring on',
   'story.encounter.addHidden': 'Add backstage',

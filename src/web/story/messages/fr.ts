@@ -85,6 +85,7 @@ export const messages = {
 
   'story.encounter': 'Rencontre',
   'story.encounter.start': 'Engager',
+  'story.encounter.who': 'Qui combat',
   'story.encounter.join': 'Arriver en renfort',
   'story.encounter.add': 'Faire entrer',
   'story.encounter.addHidden': 'Mettre en coulisses',

@@ -15,6 +15,7 @@ import { Chip, Fold } from '../../parts/layout.tsx'
 import { SimulateButton } from '../../simulator/button.tsx'
 import { useT, wordFor } from '../../words.ts'
 import { AddCharacters } from '../dialogs.ts'
+import { lineUp } from './line-up.ts'
 
 const places = ['party', 'foes', 'out']
 
@@ -41,7 +42,7 @@ export function StartFight({ onCancel }: { onCancel: (() => void) | undefined })
       ? 'out'
       : sideOf(seen))
   const on = (side: string): Id[] => free.filter((seen) => placeOf(seen) === side).map(({ id }) => id)
-  const sides = { party: on('party'), foes: on('foes') }
+  const sides = { party: lineUp(table, on('party')), foes: lineUp(table, on('foes')) }
   const isReady = sides.party.length > 0 && sides.foes.length > 0
   // Initiative may be waiting for someone's real dice.
   const isStarting = table.pendings.some(({ events }) => events[0]?.type === 'fightStarted')

@@ -35,8 +35,8 @@ export function tradesOf(table: TableClient, t: Translator, goods: Goods<GameTyp
     size: value,
   }))
 
-  const countField = ({ count }: Good): Field | false =>
-    count !== 1 && field.number('count', t('ui.goods.count'), { min: 0, max: count, value: count, required: true })
+  const countField = ({ count }: Good, value = count): Field | false =>
+    count !== 1 && field.number('count', t('ui.goods.count'), { min: 0, max: count, value, required: true })
 
   const lacksCount = ({ count }: Values): string | undefined => (count === 0 ? t('ui.goods.howMany') : undefined)
   const lacksCoins = (values: Values): string | undefined =>
@@ -89,7 +89,8 @@ export function tradesOf(table: TableClient, t: Translator, goods: Goods<GameTyp
       pane,
       label: t(who ? 'ui.goods.giveNamed' : 'ui.goods.takeNamed', { good: good.label }),
       submit: t(who ? 'ui.goods.give' : 'ui.goods.take'),
-      fields: [receiver(who, focus), countField(good)],
+      // The stash is everyone's: a player who takes from it leaves the others their share.
+      fields: [receiver(who, focus), countField(good, who || table.isGm ? good.count : Math.min(1, good.count))],
       obstacle: (values) => lacksCount(values) ?? burden(values.other, good, values.count),
       command: ({ other, count }) => move(who, other, { good: good.key, count }),
     }),

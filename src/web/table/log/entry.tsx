@@ -1,7 +1,7 @@
 import { ClipboardCopy, Lock } from 'lucide-react'
 import { type ReactNode, useMemo } from 'react'
 import { isAmong } from '../../../table/campaign/seats/seats.ts'
-import { narrate, speaker } from '../../../table/narration/narrate.ts'
+import { narrate, type Section, speaker } from '../../../table/narration/narrate.ts'
 import type { EntryView } from '../../../table/protocol.ts'
 import { useTable } from '../../core/table.ts'
 import { classes } from '../../core/text.ts'
@@ -18,15 +18,32 @@ const UndoEntry = onDemand('UndoEntry', () => import('./undo.tsx'))
 const Recap = onDemand('Recap', () => import('../recap/recap.tsx'))
 const ShowDetail = onDemand('ShowDetail', () => import('./abridged.tsx'))
 
+/** A round that is told at once has a bare title, then a section for each exchange. A phone has room for its own. */
+function ownFirst(sections: Section[], names: string[]): Section[] {
+  const [title, ...rest] = sections
+  if (!title || title.verdict || title.lines.length + title.consequences.length > 0) return sections
+  const isOwn = ({ heading }: Section): number => Number(names.some((name) => heading?.text.includes(name)))
+  return [title, ...rest.sort((a, b) => isOwn(b) - isOwn(a))]
+}
+
 export function LogEntry({ entry, outcomeFirst }: { entry: EntryView; outcomeFirst?: boolean }): ReactNode {
   const t = useT()
-  const { game, isGm, seats, groups } = useTable()
+  const { game, isGm, seat, seats, groups } = useTable()
   const open = useOpen()
-  const sections = useMemo(() => narrate(game, t, entry), [game, t, entry])
+  const own = outcomeFirst && seat.characters
+  const sections = useMemo(() => {
+    const told = narrate(game, t, entry)
+    return own
+      ? ownFirst(
+          told,
+          own.flatMap((who) => entry.names[who] ?? []),
+        )
+      : told
+  }, [game, t, entry, own])
   // The same element each time, so that React skips the hundreds of cards that have not changed.
   const card = useMemo(() => <Card sections={sections} outcomeFirst={outcomeFirst} />, [sections, outcomeFirst])
   const isChat = entry.kind === 'chat'
-  const listeners = seats.filter((seat) => !isAmong(seat, [entry.by.seat]) && isAmong(seat, entry.audience ?? []))
+  const listeners = seats.filter((each) => !isAmong(each, [entry.by.seat]) && isAmong(each, entry.audience ?? []))
   const group = groups.find(({ id }) => entry.audience?.includes(id))
   const name = group?.name ?? listeners.map((each) => speaker(t, each)).join(', ')
   // A face goes with a title that names them: a whole round is nobody's.

@@ -5,16 +5,20 @@ import { inParty } from '../../../engine/rules/roles.ts'
 import { chancesOf } from '../../../engine/runs/odds.ts'
 import type { Character, GameTypes, Id } from '../../../engine/state.ts'
 import { step } from '../../../engine/time/timeline.ts'
-import type { Label } from '../../../engine/words/label.ts'
 import type { Passage } from '../../core/forms/actions.ts'
 import { unlessRefused } from '../../core/odds.ts'
 import type { TableClient } from '../../core/table.ts'
-import { word } from '../../words.ts'
+import type { Key } from '../../words.ts'
+
+/** What may befall `count` people, who are named in `name`. */
+type Clause = { key: string; params: { name: string; count: number } }
+
+const death: Key = 'ui.risk.dead'
 
 export interface Risk {
   who: Id
   /** A clause that names them. */
-  label: Label
+  label: Clause
   /** The shortest of the spans in which it may happen. */
   within: number
 }
@@ -37,14 +41,14 @@ function moveClock(game: Game, play: Play<GameTypes>, seconds: number): void {
 }
 
 /** What has befallen someone between these two sheets. */
-function harmsOf(game: Game, table: TableClient, before: Character, after: Character, play: Play<GameTypes>): Label[] {
+function harmsOf(game: Game, table: TableClient, before: Character, after: Character, play: Play<GameTypes>): Clause[] {
   const [was, is] = [game.tactics.condition(before, table), game.tactics.condition(after, play)]
-  const { name } = before
+  const one = { name: before.name, count: 1 }
   if (was === 'dead') return []
-  if (is === 'dead') return [word('ui.risk.dead', { name })]
+  if (is === 'dead') return [{ key: death, params: one }]
   const own = table.screens.risk?.(before, after)
-  if (own) return [own]
-  return is === 'down' && was !== 'down' ? [word('ui.risk.down', { name })] : []
+  if (own) return [{ key: own, params: one }]
+  return is === 'down' && was !== 'down' ? [{ key: 'ui.risk.down' satisfies Key, params: one }] : []
 }
 
 /**
@@ -90,4 +94,21 @@ export function risksOf(
 
   unlessRefused(() => chancesOf(entities, { rule }, { paths: 0, samples }))
   return [...found.values()].sort((a, b) => a.within - b.within)
+}
+
+/** One line for all who run the same risk in the same span. Whoever may die by then is not also said to pass out. */
+export function merged(risks: readonly Risk[], language: string): Omit<Risk, 'who'>[] {
+  const diesWithin = (who: Id): number =>
+    risks.find((risk) => risk.who === who && risk.label.key === death)?.within ?? Infinity
+  const lines = new Map<string, { key: string; within: number; names: string[] }>()
+  for (const { who, label, within } of risks) {
+    const { key, params } = label
+    if (key !== death && diesWithin(who) <= within) continue
+    const names = lines.get(`${within}/${key}`)?.names ?? []
+    lines.set(`${within}/${key}`, { key, within, names: [...names, params.name] })
+  }
+  return [...lines.values()].map(({ key, within, names }) => ({
+    within,
+    label: { key, params: { name: new Intl.ListFormat(language).format(names.toSorted()), count: names.length } },
+  }))
 }

@@ -5,7 +5,7 @@ import type { Passage } from '../../core/forms/actions.ts'
 import { loadRules } from '../../core/rules.ts'
 import { useTable } from '../../core/table.ts'
 import { useT } from '../../words.ts'
-import { type Risk, risksOf } from './risks.ts'
+import { merged, type Risk, risksOf } from './risks.ts'
 
 /** Figures that are being typed, and a burst of updates, are worked out once. */
 const settlingMs = 60
@@ -27,8 +27,8 @@ export function Warnings({ spans, ...passage }: Omit<Passage, 'seconds'> & { spa
   }, [subject])
   return (
     <div className="risks" role="status">
-      {risks.map(({ who, label, within }) => (
-        <p key={`${who}/${t(label)}`} className="warning toned dire">
+      {merged(risks, t.language).map(({ label, within }) => (
+        <p key={t(label)} className="warning toned dire">
           <TriangleAlert aria-hidden />{' '}
           {spans.length > 1
             ? t('ui.risk.within', { span: roughly(game.time, within), risk: label })

@@ -179,7 +179,7 @@ export const play: Record<keyof typeof fr, string> = {
   'common.roundsTitle': 'Rounds',
 
   'event.checks': '{who}: {what}',
-  'event.allCheck': 'Everyone: {what}',
+  'event.allCheck': 'Group check: {what}',
   'event.climbs': '{who} climbs {metres, number} m',
   'event.located': '{who} has located {target}.',
   'event.experienced': '{who} earns {amount, plural, one {# point} other {# points}} of experience.',
@@ -283,7 +283,7 @@ export const play: Record<keyof typeof fr, string> = {
   'event.spellFails': 'Failed',
   'event.resisted': 'Resists',
   'event.weatherSet':
-    'It is {temperature, number} °C, {sun, select, true {in full sun} other {with no sun}}. {strength} ({wind} km/h).',
+    'It is {temperature, number} °C, {sun, select, true {in full sun} other {with no sun}}. {wind, plural, =0 {No wind} other {{strength} (# km/h)}}.',
   'event.weakened': '{what} at {hour}:{minute}',
   'event.routineSet': '{who}: {what}.',
   'event.refreshed': '{who} {what, select, water {has a drink} other {has a meal}}.',

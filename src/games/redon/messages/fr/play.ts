@@ -281,7 +281,7 @@ export const play = {
   'event.spellFails': 'Raté',
   'event.resisted': 'Résiste',
   'event.weatherSet':
-    'Il fait {temperature, number} °C, {sun, select, true {en plein soleil} other {sans soleil}}. {strength} ({wind} km/h).',
+    'Il fait {temperature, number} °C, {sun, select, true {en plein soleil} other {sans soleil}}. {wind, plural, =0 {Pas de vent} other {{strength} (# km/h)}}.',
   'event.weakened': '{what} à {hour} h {minute}',
   'event.routineSet': '{who} : {what}.',
   'event.refreshed': '{who} {what, select, water {boit à sa soif} other {mange à sa faim}}.',

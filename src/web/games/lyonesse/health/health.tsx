@@ -188,6 +188,9 @@ export function Health({ character }: { character: Character }): ReactNode {
   const state = outUntil === null ? t(`status.${status}`) : t('lyo.outFor', { span: timeUntil(table, outUntil) })
   return (
     <ul className="lines lyo-health">
+      {status === 'active' && Object.keys(character.wounds).length === 0 && (
+        <Line rule="LYO-30" tone="plain" text={t('lyo.noWound')} />
+      )}
       <Hazards character={character} />
       {status !== 'active' && breath?.stage !== 'unconscious' && (
         <Line rule={status === 'dead' ? 'LYO-33' : 'LYO-35'} tone="dire" text={state}>

@@ -261,7 +261,9 @@ export const messages = {
   'lyo.underWater': 'Sous l’eau',
   'lyo.trapped': 'Aucun air à portée',
 
-  'lyo.risk.care': '{name} passera les 72 heures sans soins et gardera des séquelles',
+  'lyo.noWound': 'Aucune blessure : tous les dés sont entiers',
+  'lyo.risk.care':
+    '{name} {count, plural, one {passera} other {passeront}} les 72 heures sans soins et {count, plural, one {gardera} other {garderont}} des séquelles',
   'lyo.coming': 'À venir',
   'lyo.coming.nothing': 'Rien n’attend l’horloge : ni guérison, ni apprentissage, ni danger.',
   'lyo.wait': 'Attendre {span}',

@@ -244,7 +244,7 @@ export const messages = {
   'rdd.toSheet': 'Faire un jet',
   'rdd.done': 'C’est fait',
 
-  'rdd.risk.coma': '{name} risque de tomber dans le coma',
+  'rdd.risk.coma': '{name} {count, plural, one {risque} other {risquent}} de tomber dans le coma',
   'rdd.routines': 'Pendant ce temps',
   'rdd.routine.all': 'Occupation du groupe',
   'rdd.routine.of': 'Occupation de {name}',

@@ -155,5 +155,6 @@ export const messages: Record<keyof typeof fr, string> = {
   'ind.scale.own': 'My own table by level',
   'ind.difficulty': '{modifier} to the roll, rank {rank}',
   'chapter.scores': 'Tests',
+  'chapter.skills': 'Aptitudes',
   'chapter.gear': 'Kit',
 }

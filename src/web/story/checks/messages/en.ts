@@ -6,6 +6,6 @@ export const messages: Record<keyof typeof fr, string> = {
   'written.secretly': 'In secret',
   'written.ask': 'Let the players roll',
   'written.ask.help':
-    'If you roll for all, nobody is asked anything. On their phones, players keep their choices and their real dice.',
+    'If you roll for all, nobody is asked anything. This way players keep their choices and their real dice, and you answer for those with no phone.',
   'written.nobody': 'There is no character at this table yet.',
 }

@@ -4,6 +4,6 @@ export const messages = {
   'written.secretly': 'En secret',
   'written.ask': 'Laisser lancer les joueurs',
   'written.ask.help':
-    'Si vous lancez pour tous, personne n’est consulté. Sur leur téléphone, les joueurs gardent leurs choix et leurs vrais dés.',
+    'Si vous lancez pour tous, personne n’est consulté. Ici, les joueurs gardent leurs choix et leurs vrais dés, et vous répondez pour ceux qui n’ont pas de téléphone.',
   'written.nobody': 'Il n’y a encore aucun personnage à cette table.',
 }

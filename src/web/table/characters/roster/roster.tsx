@@ -1,4 +1,4 @@
-import { Drama, Plus, Smartphone, UserPlus, Users } from 'lucide-react'
+import { Drama, LogOut, Plus, Smartphone, UserPlus, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { roles } from '../../../../engine/state.ts'
 import { companyOf } from '../../../../table/campaign/groups.ts'
@@ -57,6 +57,19 @@ function Row({ seen }: { seen: CharacterView }): ReactNode {
   )
 }
 
+/** Once a fight is over, its foes would crowd the roster, Care and every list of people. */
+function SendOff({ foes }: { foes: CharacterView[] }): ReactNode {
+  const t = useT()
+  const { isGm, fightOf, send } = useTable()
+  const party = foes.map(({ id }) => id).filter((id) => !fightOf(id))
+  if (!isGm || party.length === 0) return null
+  return (
+    <Button small look="quiet" icon={LogOut} label={t('ui.sendOff.help')} onClick={() => send('sendOff', { party })}>
+      {t('ui.sendOff')}
+    </Button>
+  )
+}
+
 export function Roster(): ReactNode {
   const t = useT()
   const table = useTable()
@@ -73,6 +86,8 @@ export function Roster(): ReactNode {
     )
   }
   const ungrouped = roster.filter(({ id }) => !groupWith(table, id))
+  const fightingFirst = (a: CharacterView, b: CharacterView): number =>
+    Number(!table.fightOf(a.id)) - Number(!table.fightOf(b.id))
   const sections = [
     ...parties.map((party) => ({
       key: party.id,
@@ -84,7 +99,7 @@ export function Roster(): ReactNode {
     ...roles.map((role) => ({
       key: role,
       title: t(`ui.roles.${role}`),
-      members: ungrouped.filter((each) => each.role === role),
+      members: ungrouped.filter((each) => each.role === role).sort(role === 'foe' ? fightingFirst : () => 0),
     })),
   ]
   return (
@@ -97,7 +112,10 @@ export function Roster(): ReactNode {
           ({ key, title, members }) =>
             members.length > 0 && (
               <section key={key}>
-                <h2>{title}</h2>
+                <div className="heading">
+                  <h2>{title}</h2>
+                  {key === 'foe' && <SendOff foes={members} />}
+                </div>
                 <ul>
                   {members.map((seen) => (
                     <Row key={seen.id} seen={seen} />
