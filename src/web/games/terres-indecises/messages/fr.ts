@@ -156,5 +156,6 @@ export const messages = {
   'ind.scale.own': 'Ma table par niveau',
   'ind.difficulty': '{modifier} au jet, rang {rank}',
   'chapter.scores': 'Tests',
+  'chapter.skills': 'Aptitudes',
   'chapter.gear': 'Barda',
 }
