@@ -1,7 +1,12 @@
 import { dialog, expect, fromMenu, inspect, lastEntry, roster, seatPlayer, tab, tap, test } from './testing.ts'
 
 test('Example opens an adventure on its first page, and the GM improvises around it', async ({ gm, visit }) => {
-  await expect(gm.getByRole('main').getByRole('button').first()).toHaveText('Exemple')
+  await expect(
+    gm
+      .getByRole('main')
+      .getByRole('button', { name: /Exemple|campagne/ })
+      .first(),
+  ).toHaveText('Exemple')
   await tap(gm.getByRole('listitem', { name: 'Rêve de Dragon' }), 'Exemple')
   await expect(gm.getByRole('heading', { level: 1 })).toHaveText('Une étoile en pension')
   await expect(gm.getByText('les tartines tombent du bon côté')).toBeVisible()
