@@ -58,7 +58,7 @@ export function stock(data, campaigns, wallClock = Date.now) {
     return store.together(() =>
       campaigns.map(({ game, ledger, seats, journal = [...backwards(ledger)].reverse() }, index) => {
         const id = `${game.id}-${index}`
-        store.importCampaign(id, { game, entities: ledger.entities(), journal })
+        store.addCampaign(id, game.id, [{ receipt: 'created', entities: ledger.entities(), entries: journal }])
         return { id, game, tokens: seats.map((seat) => store.tokens.issue({ kind: 'seat', campaign: id, seat })) }
       }),
     )

@@ -1,7 +1,6 @@
 // What the commands that work on the data folder share.
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
-import { printable } from '../dice/notation/printable.ts'
 import { en as serverEn } from '../server/messages/en.ts'
 import { fr as serverFr } from '../server/messages/fr.ts'
 import { backupsIn } from '../store/backups/backups.ts'
@@ -44,14 +43,6 @@ export async function withStore<T>(folder: string, work: (store: Store) => T | P
   } finally {
     store.close()
   }
-}
-
-/** Indented rows, each column to the left. */
-export function rows(cells: readonly string[][]): string[] {
-  const width = (column: number): number => Math.max(...cells.map((row) => row[column]?.length ?? 0))
-  return cells.map((row) =>
-    `  ${row.map((cell, column) => printable(cell).padEnd(width(column))).join('  ')}`.trimEnd(),
-  )
 }
 
 export function dated(t: Translator, time: number): string {

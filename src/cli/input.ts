@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs'
 import { own } from '../engine/data.ts'
-import { decodeText } from '../table/files/character-file.ts'
+import { decodeText } from '../table/files/text.ts'
 import type { Message, Terminal } from './terminal.ts'
 
 const maxMegabytes = 20

@@ -69,10 +69,3 @@ export class Terminal {
     console.error(safeLines(text).join('\n'))
   }
 }
-
-/** Indented rows: the first column to the left, the figures to the right. */
-export function columns(rows: readonly string[][]): string[] {
-  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0))
-  const padded = (cell: string, column: number): string => cell[column === 0 ? 'padEnd' : 'padStart'](width(column))
-  return rows.map((row) => `  ${row.map(padded).join('  ')}`)
-}

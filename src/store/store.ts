@@ -1,7 +1,6 @@
 import type { Json } from '../engine/data.ts'
 import type { Game } from '../engine/game.ts'
 import type { Id } from '../engine/state.ts'
-import type { CampaignFile } from '../table/files/campaign-file.ts'
 import { type Commit, type Ledger, memoryLedger } from '../table/journal/journal.ts'
 import { Unreadable } from '../table/journal/rebuild.ts'
 import type { Surroundings } from '../table/journal/transaction.ts'
@@ -12,7 +11,7 @@ import { stepsSince } from '../table/upgrades/versions.ts'
 import { backupsIn } from './backups/backups.ts'
 import { isDiskFailure, unlessDamaged } from './database/faults.ts'
 import { sizeOf } from './database/files.ts'
-import { asBytes, recordOf } from './database/json.ts'
+import { recordFrom } from './database/json.ts'
 import { closeDatabase, fileIn, openDatabase, openToRead } from './database/open.ts'
 import type { Sqlite } from './database/sqlite.ts'
 import { Imports } from './imports/imports.ts'
@@ -86,6 +85,11 @@ export class Store {
     return summariesIn(this.#sqlite, 'WHERE deleted_at IS NOT NULL ORDER BY deleted_at DESC')
   }
 
+  /** Those of the bin too. */
+  everyCampaign(): CampaignSummary[] {
+    return [...this.campaigns(), ...this.bin()]
+  }
+
   setDeleted(id: Id, isDeleted: boolean): void {
     const deletedAt = isDeleted ? Math.floor(this.#wallClock()) : null
     this.upkeep.withReserve(() => this.#sqlite.run('UPDATE campaigns SET deleted_at = ? WHERE id = ?', deletedAt, id))
@@ -103,11 +107,16 @@ export class Store {
         commits.push(commit)
       },
     })
-    this.#add(id, game, commits)
+    this.addCampaign(id, game, commits)
   }
 
-  importCampaign(id: Id, { game, entities, journal, pictures }: CampaignFile): void {
-    this.#add(id, game.id, [{ receipt: 'created', entities, entries: journal, pictures }])
+  /** All at once, where `imports` lets the tables play meanwhile. */
+  addCampaign(id: Id, game: string, commits: readonly Commit[]): void {
+    const ledger = this.ledger(id)
+    this.#sqlite.transaction(() => {
+      this.#sqlite.run('INSERT INTO campaigns (id, game, played_at) VALUES (?, ?, 0)', id, game)
+      for (const commit of commits) ledger.commit(commit)
+    })
   }
 
   /** Everything that the work commits reaches the disk in one write, or not at all. */
@@ -130,7 +139,7 @@ export class Store {
   }
 
   /** Does the long part of an opening in short steps. `open` uses the rows up. */
-  readAhead(game: Game, campaign: Id, pause: () => Promise<void>): Promise<RowsAhead | undefined> {
+  readAhead(game: Game, campaign: Id, pause: () => Promise<void> | undefined): Promise<RowsAhead | undefined> {
     return readAhead(this.#sqlite, game, campaign, pause)
   }
 
@@ -166,9 +175,7 @@ export class Store {
 
   /** A choice of the host's that outlasts a restart. */
   preference(key: string): Json | undefined {
-    const select = `SELECT ${asBytes} FROM preferences WHERE key = ?`
-    const [row] = unlessDamaged(() => this.#sqlite.all<{ bytes: ArrayBuffer }>(select, key)) ?? []
-    const value = row && recordOf(row.bytes)
+    const value = recordFrom(this.#sqlite, 'preferences WHERE key = ?', key)
     return value instanceof Unreadable ? undefined : (value as Json | undefined)
   }
 
@@ -180,19 +187,10 @@ export class Store {
     closeDatabase(this.#sqlite)
   }
 
-  #add(id: Id, game: string, commits: readonly Commit[]): void {
-    const ledger = this.ledger(id)
-    this.#sqlite.transaction(() => {
-      this.#sqlite.run('INSERT INTO campaigns (id, game, played_at) VALUES (?, ?, 0)', id, game)
-      for (const commit of commits) ledger.commit(commit)
-    })
-  }
-
   #awaitsBackup(game: Game, campaign: Id): boolean {
     if (this.#mayUpgrade) return false
-    const select = `SELECT ${asBytes} FROM entities WHERE campaign = ? AND key = 'versions'`
-    const [row] = unlessDamaged(() => this.#sqlite.all<{ bytes: ArrayBuffer }>(select, campaign)) ?? []
-    return stepsSince(game, versionsIn(row && recordOf(row.bytes)), 'campaignNewer').length > 0
+    const versions = recordFrom(this.#sqlite, `entities WHERE campaign = ? AND key = 'versions'`, campaign)
+    return stepsSince(game, versionsIn(versions), 'campaignNewer').length > 0
   }
 
   /** Whatever has used a database has left a campaign in it, or a host's link. */

@@ -5,6 +5,9 @@ import { unlessDamaged } from './database/faults.ts'
 import { asBytes, recordOf } from './database/json.ts'
 import type { Sqlite } from './database/sqlite.ts'
 
+/** The `played_at` of a campaign that is being imported, brought back or erased. A start removes any that is left. */
+export const unfinished = -1
+
 /** Stands for a name that cannot be read. */
 export const lostName = '?'
 

@@ -22,7 +22,7 @@ export interface BackupSummary {
 }
 
 /** How much of one campaign cannot be read. `records` are its sheets, pages and other entities. */
-export interface Losses {
+export type Losses = {
   entries: number
   records: number
   pictures: number

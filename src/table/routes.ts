@@ -1,9 +1,10 @@
 // The server's HTTP routes, as the web app shares them.
+
 import type { Id, SettingValue } from '../engine/state.ts'
 import type { Label } from '../engine/words/label.ts'
 import type { Language } from '../engine/words/translate.ts'
 import type { ImportResult } from './adventure/bundle.ts'
-import type { BackupRoutes } from './backups.ts'
+import type { BackupRoutes, Losses } from './backups.ts'
 import type { DistanceRoutes } from './distance.ts'
 import type { LevelRecords } from './foundry/formats.ts'
 import type { Campaign, Invitation, SeatRequest } from './protocol.ts'
@@ -56,8 +57,8 @@ export interface Progress {
   share?: number
 }
 
-/** What the disk had spoiled, and which an export only names. `records` are sheets, pages and the like. */
-export type LeftOut = { entries: number; records: number; pictures: number }
+/** What the disk had spoiled, and which an export only names. */
+export type LeftOut = Losses
 
 export type TransferStatus =
   | { step: 'waiting' }

@@ -7,7 +7,8 @@ import { refusingDice, type Script, scripted } from '../engine/runs/script.ts'
 import { byName, type Id, idSchema, nameSchema } from '../engine/state.ts'
 import { Refusal } from '../engine/words/label.ts'
 import type { Language } from '../engine/words/translate.ts'
-import { companyOf, groupsOf } from './campaign/groups.ts'
+import { characterOf } from './campaign/away.ts'
+import { privateCompany } from './campaign/groups.ts'
 import { putInOrder } from './campaign/opening.ts'
 import { type FormerSeat, formerSeats } from './campaign/seats/former-seats.ts'
 import { playableCharacters, type Seat, seatHolding, seatsOf } from './campaign/seats/seats.ts'
@@ -118,7 +119,7 @@ export class Table {
 
   /** What someone with an invitation may know. Every player has one, so it leaves out the private groups. */
   invitation(): Invitation {
-    const apart = groupsOf(this.#entities).flatMap((group) => (group.private ? companyOf(group) : []))
+    const apart = privateCompany(this.#entities)
     const characters = playableCharacters(this.#entities)
       .filter(({ id }) => !apart.includes(id))
       .sort(byName)
@@ -129,7 +130,7 @@ export class Table {
   /** Makes a seat that waits for the GM to admit it. */
   requestSeat(request: SeatRequest): Id {
     const { name, role, character } = parse(seatRequest, request)
-    if (character && !playableCharacters(this.#entities).some(({ id }) => id === character)) refuse('unknownCharacter')
+    if (character && !this.#mayBeAskedFor(character)) refuse('unknownCharacter')
     if (seatsOf(this.#entities).length >= maxSeats) refuse('tooManySeats', { limit: maxSeats })
     const id = this.#surroundings.newId()
     const seat: Seat = { id, name, role, admitted: false, characters: character ? [character] : [], realDice: false }
@@ -175,16 +176,16 @@ export class Table {
     const query = parse(querySchema, given)
     const seat = this.#seat(seatId)
     if (query.type === 'reverted') return this.reverted(seatId, query.entry)
-    if (query.type === 'log') return logPage(this.game, this.#ledger, this.#eyes(seat, query), query, seat)
+    if (query.type === 'log') return logPage(this.game, this.#ledger, this.#viewer(seat, query), query, seat)
     if (query.type === 'entry')
-      return [entryReadBy(this.game, this.#eyes(seat, query), this.#ledger.entry(query.id), seat) ?? []].flat()
+      return [entryReadBy(this.game, this.#viewer(seat, query), this.#ledger.entry(query.id), seat) ?? []].flat()
     this.#gm(seatId)
     if (query.type === 'formerSeats') return formerSeats(this.#entities, this.#ledger)
     if (query.type === 'entries')
       return entriesAmong(this.game, this.#ledger, query.asPlayers ? onlooker(query.group) : seat, query.ids)
-    const other = this.#eyes(seat, { ...query, asPlayers: true })
+    const other = this.#viewer(seat, { ...query, asPlayers: true })
     return {
-      view: this.#asAsked(this.#borrowed(other), options),
+      view: this.#asAsked(this.#viewAs(other), options),
       log: logPage(this.game, this.#ledger, other, { brief: options.lean }, seat),
     }
   }
@@ -193,9 +194,9 @@ export class Table {
   async search(seatId: Id, given: unknown, pause: Pause = () => undefined): Promise<LogPage | PageFound[]> {
     const search = parse(searchSchema, given)
     const reader = this.#admitted(seatId)
-    const seat = this.#eyes(reader, search)
+    const seat = this.#viewer(reader, search)
     if (search.type === 'searchLog') return this.#index(search.language).search(seat, reader, search, pause)
-    const view = search.asPlayers ? this.#borrowed(seat) : viewFor(this.game, this.#entities, seat)
+    const view = search.asPlayers ? this.#viewAs(seat) : viewFor(this.game, this.#entities, seat)
     return findPages(view, search, pause)
   }
 
@@ -219,21 +220,28 @@ export class Table {
     return { undo: brief(this.#latest.at(-1)), redo: brief(undone ? this.#ledger.entry(undone) : undefined) }
   }
 
+  /** A page may be older than a private group. Its members pass whatever has become of them, or a refusal would tell. */
+  #mayBeAskedFor(who: Id): boolean {
+    const character = characterOf(this.#entities, who)
+    const isApart = character?.role === 'player' && privateCompany(this.#entities).includes(who)
+    return isApart || playableCharacters(this.#entities).some(({ id }) => id === who)
+  }
+
   #index(language: Language): LogIndex {
     const index = this.#indexes.get(language) ?? new LogIndex(this.game, this.#ledger, language)
     this.#indexes.set(language, index)
     return index
   }
 
-  /** The seat through whose eyes a query is answered: the GM may borrow another's. */
-  #eyes(own: Seat, as: { asPlayers?: boolean | undefined; seat?: Id | undefined; group?: Id | undefined }): Seat {
+  /** The seat for which a query is answered: the GM may ask as another. */
+  #viewer(own: Seat, as: { asPlayers?: boolean | undefined; seat?: Id | undefined; group?: Id | undefined }): Seat {
     if (!as.asPlayers) return own
     this.#gm(own.id)
     return as.seat === undefined ? onlooker(as.group) : this.#admitted(as.seat)
   }
 
   /** Another's view, for the GM. A player's own pages stay their own. */
-  #borrowed(seat: Seat): View {
+  #viewAs(seat: Seat): View {
     const parts = Object.entries(viewFor(this.game, this.#entities, seat))
     return Object.fromEntries(parts.filter(([key, part]) => !key.startsWith('page:') || (part as Page).shared))
   }

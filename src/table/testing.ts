@@ -12,7 +12,7 @@ import type { Due } from '../engine/time/timeline.ts'
 import { Refusal, refuse, word } from '../engine/words/label.ts'
 import { translator } from '../engine/words/translate.ts'
 import { createCampaign } from './campaign/create.ts'
-import { memoryLedger } from './journal/journal.ts'
+import { memoryLedger, withPictures } from './journal/journal.ts'
 import { wordingOf } from './narration/wording.ts'
 import { Table } from './table.ts'
 
@@ -278,16 +278,6 @@ export const toy: Game<Toy> = {
 export const t = translator('en', await wordingOf('en', toy), (key) => {
   throw new Error(`No message for ${key}`)
 })
-
-/** A ledger that keeps pictures too, as the database does. */
-export function withPictures(ledger) {
-  const pictures = new Map()
-  function commit(changes) {
-    ledger.commit(changes)
-    for (const [hash, bytes] of changes.pictures ?? []) pictures.set(hash, bytes)
-  }
-  return { ...ledger, commit, picture: (hash) => pictures.get(hash) }
-}
 
 /** The header of a PNG, which is all that a table reads. `filling` tells one from another. */
 export function png(width = 1, height = 1, filling = 0, size = 40): Uint8Array {

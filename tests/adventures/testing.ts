@@ -6,7 +6,7 @@ import { beginAdventure } from '../../src/table/adventure/begin.ts'
 import { referencesIn } from '../../src/table/adventure/survey.ts'
 import { listsOf } from '../../src/table/campaign/lists/lists.ts'
 import { ownWaresFirst } from '../../src/table/campaign/wares.ts'
-import { memoryLedger } from '../../src/table/journal/journal.ts'
+import { memoryLedger, withPictures } from '../../src/table/journal/journal.ts'
 import { markStatBlocks } from '../../src/table/stat-blocks/mark.ts'
 import { loadStatBlockReader } from '../../src/table/stat-blocks/reader.ts'
 import { allBlocks, fencesIn } from '../../src/table/story/blocks.ts'
@@ -17,7 +17,6 @@ import { blocksOf } from '../../src/table/story/markdown.ts'
 import { finderOf, loadSpellings, namesOf } from '../../src/table/story/names.ts'
 import { outlineOf, pagesIn } from '../../src/table/story/page.ts'
 import { withWholeChecks } from '../../src/table/story/whole-checks.ts'
-import { withPictures } from '../../src/table/testing.ts'
 
 function found(thing, what) {
   if (thing === undefined) throw new Error(`The adventure has no ${what}`)

@@ -1,11 +1,12 @@
 import type { Command } from 'commander'
 import { printable } from '../../dice/notation/printable.ts'
 import { contextOf } from '../../engine/entities.ts'
-import { gameIds, gameTitle, loadGame } from '../../games/index.ts'
+import { gameIds, gameTitle } from '../../games/index.ts'
 import { readAdventure } from '../../table/adventure/reading/read.ts'
 import { surveyOf } from '../../table/adventure/survey.ts'
 import { bareEntities } from '../../table/campaign/new-entities.ts'
 import { filesAt } from '../folder.ts'
+import { wordedGame } from '../games.ts'
 import type { Terminal } from '../terminal.ts'
 
 export function define(command: Command, terminal: Terminal): void {
@@ -13,8 +14,8 @@ export function define(command: Command, terminal: Terminal): void {
     .argument(`<${terminal.say('value.path')}>`, terminal.say('adventure.path'))
     .option(`--game <${terminal.say('value.game')}>`, gameIds.join(', '))
     .action(async (path: string, options: { game?: string }) => {
-      const game = await loadGame(options.game ?? terminal.complain('adventure.noGame', { games: gameIds.join(', ') }))
-      terminal.catalogues.push(await game.wording(terminal.language))
+      const id = options.game ?? terminal.complain('adventure.noGame', { games: gameIds.join(', ') })
+      const game = await wordedGame(id, terminal)
       const { adventure, leftOut } = await readAdventure(game, await filesAt(path, terminal), gameTitle)
       const { checks, characters, unresolved } = await surveyOf(game, adventure, contextOf(bareEntities(game)))
 

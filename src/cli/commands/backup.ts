@@ -28,7 +28,7 @@ export async function define(command: Command, terminal: Terminal): Promise<void
         if (output !== undefined && existsSync(output)) refuse('fileExists', { file: output })
         const file = await backUp(store, output)
         const losses = store.upkeep.damage.losses()
-        for (const { id, name } of [...store.campaigns(), ...store.bin()])
+        for (const { id, name } of store.everyCampaign())
           if (losses[id]) terminal.warn(t('refusal.campaignDamaged', { name, ...losses[id] }))
         const result = { file, campaigns: store.campaigns().length }
         terminal.print(result, () => t('backup.done', result))

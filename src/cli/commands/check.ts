@@ -8,12 +8,14 @@ import { parse } from '../../engine/parse.ts'
 import { runRule } from '../../engine/runs/live.ts'
 import { chanceIn, oddsOf } from '../../engine/runs/odds.ts'
 import { refusingDice, scripted } from '../../engine/runs/script.ts'
-import { gameIds, loadGame } from '../../games/index.ts'
+import { gameIds } from '../../games/index.ts'
 import { randomId } from '../../table/campaign/ids.ts'
 import { bareEntities } from '../../table/campaign/new-entities.ts'
 import { retell } from '../../table/narration/retell.ts'
+import { columns } from '../columns.ts'
 import { addDiceOptions, type DiceOptions, withPlainMinus } from '../dice-options.ts'
-import { columns, type Terminal } from '../terminal.ts'
+import { wordedGame } from '../games.ts'
+import type { Terminal } from '../terminal.ts'
 import { type Translator, wordFor } from '../words.ts'
 
 function flagOf(field: string): string {
@@ -77,13 +79,9 @@ export async function define(command: Command, terminal: Terminal, [id]: readonl
   command.usage(terminal.say('check.usage'))
   command.argument(`<${terminal.say('value.game')}>`, terminal.say('check.game', { games }))
   // The flags are the game's, so it must be known before they are read.
-  const game = id === undefined || id.startsWith('-') ? undefined : await loadGame(id)
-  if (game) {
-    terminal.catalogues.push(await game.wording(terminal.language))
-    addFigures(command, terminal, await terminal.translator(), game)
-  } else {
-    command.allowUnknownOption().allowExcessArguments()
-  }
+  const game = id === undefined || id.startsWith('-') ? undefined : await wordedGame(id, terminal)
+  if (game) addFigures(command, terminal, await terminal.translator(), game)
+  else command.allowUnknownOption().allowExcessArguments()
   addDiceOptions(command.option('--odds', terminal.say('check.odds')), terminal).action(
     async (_id: string, { odds, dice, seed, ...figures }: DiceOptions & { odds?: boolean }) => {
       if (!game) return terminal.complain('misuse.gameFirst', { games })

@@ -9,8 +9,9 @@ import { byKind, convertFoundry } from '../../table/foundry/convert.ts'
 import { bundleOf, kindLabel } from '../../table/foundry/pieces.ts'
 import { isWorthListing } from '../../table/foundry/read.ts'
 import { foundryWording } from '../../table/foundry/words.ts'
+import { columns } from '../columns.ts'
 import { filesAt } from '../folder.ts'
-import { Complaint, columns, type Terminal } from '../terminal.ts'
+import { Complaint, type Terminal } from '../terminal.ts'
 
 /** Only one game reads Foundry's files. */
 async function readingGame(): Promise<Game> {

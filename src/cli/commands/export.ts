@@ -9,7 +9,8 @@ import type { Store } from '../../store/store.ts'
 import { liveSurroundings } from '../../table/campaign/create.ts'
 import { type CampaignSource, nothingWritten } from '../../table/files/campaign-file.ts'
 import type { CampaignSummary, LeftOut } from '../../table/routes.ts'
-import { dated, existing, type FolderOption, onDataFolder, rows, withStore } from '../data-folder.ts'
+import { textColumns } from '../columns.ts'
+import { dated, existing, type FolderOption, onDataFolder, withStore } from '../data-folder.ts'
 import { interruptibly } from '../interruption.ts'
 import { showProgress } from '../progress.ts'
 import type { Terminal } from '../terminal.ts'
@@ -27,8 +28,13 @@ function campaignCalled(campaigns: readonly CampaignSummary[], wanted: string): 
 
 function list(store: Store, terminal: Terminal, t: Translator): void {
   const campaigns = store.campaigns()
-  const cells = campaigns.map(({ id, name, game, playedAt }) => [id, name, gameTitle(game), dated(t, playedAt)])
-  terminal.print(campaigns, () => [t('export.list', { count: campaigns.length }), ...rows(cells)].join('\n'))
+  const cells = campaigns.map(({ id, name, game, playedAt }) => [
+    id,
+    printable(name),
+    gameTitle(game),
+    dated(t, playedAt),
+  ])
+  terminal.print(campaigns, () => [t('export.list', { count: campaigns.length }), ...textColumns(cells)].join('\n'))
 }
 
 async function save(file: string, pieces: AsyncIterable<string>): Promise<void> {

@@ -5,7 +5,7 @@ import type { Command } from 'commander'
 import { printable } from '../../dice/notation/printable.ts'
 import type { Game } from '../../engine/game.ts'
 import type { Id } from '../../engine/state.ts'
-import { gameTitle, loadGame } from '../../games/index.ts'
+import { gameTitle } from '../../games/index.ts'
 import {
   addChecked,
   type Checked,
@@ -18,6 +18,7 @@ import { explained } from '../../store/database/open.ts'
 import { randomId } from '../../table/campaign/ids.ts'
 import type { CampaignPreview } from '../../table/routes.ts'
 import { type FolderOption, onDataFolder, withStore } from '../data-folder.ts'
+import { wordedGame } from '../games.ts'
 import { complainOf } from '../input.ts'
 import { interruptibly } from '../interruption.ts'
 import { showProgress } from '../progress.ts'
@@ -58,18 +59,13 @@ function add(data: string, checked: Checked, watcher: Watcher): Promise<Id> {
 export async function define(command: Command, terminal: Terminal): Promise<void> {
   const t = await onDataFolder(command, terminal)
 
-  async function wordedGame(id: string): Promise<Game> {
-    const game = await loadGame(id)
-    terminal.catalogues.push(await game.wording(terminal.language))
-    return game
-  }
-
   async function run(path: string, options: FolderOption & { preview?: true }, signal: AbortSignal): Promise<void> {
     const { data } = options
     const watcher: Watcher = { signal, onProgress: ({ step, share }) => showProgress(share, t(`transfer.${step}`)) }
     // A file that is refused, or only previewed, must not create the data folder.
     const folder = !options.preview && existsSync(data) ? data : tmpdir()
-    const checked = await readUpload(uploadOf(path, terminal, signal), folder, wordedGame, watcher).catch((thrown) => {
+    const loadGame = (id: string): Promise<Game> => wordedGame(id, terminal)
+    const checked = await readUpload(uploadOf(path, terminal, signal), folder, loadGame, watcher).catch((thrown) => {
       throw explained(thrown, folder)
     })
     try {

@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import { type Odds, odds } from '../../dice/odds/odds.ts'
 import { chanceIn, chancesOf, exactColumn, figuresIn, isCount, meanOf, rangesOf } from '../../dice/odds/rows.ts'
 import { describe } from '../../dice/rolling/describe.ts'
+import { columns } from '../columns.ts'
 import { addExpression, expressionOf } from '../dice-options.ts'
 import type { Terminal } from '../terminal.ts'
 
@@ -27,11 +28,9 @@ function histogram(terminal: Terminal, found: Odds, listsAll: boolean): string[]
     ),
     ...ranges.map((totals, index) => [range(totals), ...Object.values(shown[index] ?? {}).map(percent)]),
   ]
-  const widths = [0, 1, 2, 3].map((column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0))
-  const lines = rows.map((row, index) => {
-    const cells = row.map((cell, column) => cell.padStart(widths[column] ?? 0))
-    return `  ${cells.join('  ')}  ${bar((chances[index - 1]?.exactly ?? 0) / tallest)}`.trimEnd()
-  })
+  const lines = columns(rows, 0).map((line, index) =>
+    `${line}  ${bar((chances[index - 1]?.exactly ?? 0) / tallest)}`.trimEnd(),
+  )
   const { expression, depth, leftOut, repeat } = found
   const notes = [
     repeat > 1 && terminal.say('odds.repeated', { repeat }),

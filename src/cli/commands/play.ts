@@ -2,14 +2,12 @@ import type { Command } from 'commander'
 import type { Entities } from '../../engine/entities.ts'
 import { contextOf, entitiesOfKind } from '../../engine/entities.ts'
 import { duration } from '../../engine/time/calendar.ts'
-import { Refusal } from '../../engine/words/label.ts'
-import { loadGame } from '../../games/index.ts'
 import { gameOfScene, playScene } from '../../table/files/scene.ts'
 import { recap } from '../../table/narration/recap.ts'
 import { addDiceOptions, type DiceOptions } from '../dice-options.ts'
-import { readText } from '../input.ts'
+import { wordedGame } from '../games.ts'
 import type { Terminal } from '../terminal.ts'
-import { readYaml } from '../yaml.ts'
+import { withYaml } from '../yaml.ts'
 
 function stateOf(entities: Entities): object {
   const byId = (kind: 'character' | 'fight'): object =>
@@ -19,8 +17,7 @@ function stateOf(entities: Entities): object {
 }
 
 async function play(terminal: Terminal, document: unknown, options: DiceOptions): Promise<void> {
-  const game = await loadGame(gameOfScene(document))
-  terminal.catalogues.push(await game.wording(terminal.language))
+  const game = await wordedGame(gameOfScene(document), terminal)
   const { table, entries, halts } = playScene(game, document, options)
   const t = await terminal.translator()
   const events = entries.filter(({ undone }) => !undone).flatMap((entry) => entry.events)
@@ -39,17 +36,5 @@ async function play(terminal: Terminal, document: unknown, options: DiceOptions)
 export function define(command: Command, terminal: Terminal): void {
   addDiceOptions(command, terminal)
     .argument(`<${terminal.say('value.file')}>`, terminal.say('play.file'))
-    .action(async (path: string, options: DiceOptions) => {
-      const file = path === '-' ? terminal.say('file.standardInput') : path
-      const { value, lineOf } = readYaml(await readText(path, terminal), file, terminal)
-      try {
-        await play(terminal, value, options)
-      } catch (thrown) {
-        if (!(thrown instanceof Refusal)) throw thrown
-        const cause = (await terminal.translator())(thrown.reason)
-        const line = lineOf(thrown.place ?? [])
-        if (line === undefined) terminal.complain('file.at', { file, cause })
-        else terminal.complain('file.atLine', { file, line, cause })
-      }
-    })
+    .action((path: string, options: DiceOptions) => withYaml(path, terminal, (value) => play(terminal, value, options)))
 }

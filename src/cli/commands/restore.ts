@@ -6,14 +6,17 @@ import { backupsIn, latestFirst } from '../../store/backups/backups.ts'
 import { campaignsInBackup } from '../../store/backups/contents.ts'
 import { restoreBackup } from '../../store/backups/restore.ts'
 import { fileIn } from '../../store/database/open.ts'
-import { dated, type FolderOption, onDataFolder, rows, withStore } from '../data-folder.ts'
+import { textColumns } from '../columns.ts'
+import { dated, type FolderOption, onDataFolder, withStore } from '../data-folder.ts'
 import type { Terminal } from '../terminal.ts'
 import { refuse, type Translator } from '../words.ts'
 
 function list(folder: string, terminal: Terminal, t: Translator): void {
   const backups = latestFirst(backupsIn(folder), Date.now())
   const cells = backups.map(({ name, madeAt, reason }) => [name, dated(t, madeAt), t(`backup.reason.${reason}`)])
-  terminal.print(backups, () => [t('restore.list', { count: backups.length, folder }), ...rows(cells)].join('\n'))
+  terminal.print(backups, () =>
+    [t('restore.list', { count: backups.length, folder }), ...textColumns(cells)].join('\n'),
+  )
 }
 
 export async function define(command: Command, terminal: Terminal): Promise<void> {

@@ -7,6 +7,7 @@ import { bareEntities } from '../../table/campaign/new-entities.ts'
 import { cellText } from '../../table/narration/post.ts'
 import { type Rule, rulebookOf, searchRules, settingText } from '../../table/narration/rulebook.ts'
 import { wordingOf } from '../../table/narration/wording.ts'
+import { textColumns } from '../columns.ts'
 import { en } from '../messages/rules-en.ts'
 import { fr } from '../messages/rules-fr.ts'
 import type { Terminal } from '../terminal.ts'
@@ -55,10 +56,7 @@ function wrapped(text: string): string[] {
 
 function drawn(t: Translator, grid: Grid): string[] {
   const { title, head, rows } = worded(t, grid)
-  const all = head ? [head, ...rows] : rows
-  const width = (column: number): number => Math.max(...all.map((row) => row[column]?.length ?? 0))
-  const lines = all.map((row) => `  ${row.map((cell, column) => cell.padEnd(width(column))).join('  ')}`)
-  return ['', title, ...lines]
+  return ['', title, ...textColumns(head ? [head, ...rows] : rows)]
 }
 
 function heading({ t, rule: { id, title, origin } }: Found): string {

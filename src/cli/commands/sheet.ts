@@ -8,8 +8,9 @@ import { unknownEntries } from '../../table/campaign/lists/unknown-entries.ts'
 import { bareEntities } from '../../table/campaign/new-entities.ts'
 import { readCharacterFile } from '../../table/files/character-file.ts'
 import { loadStatBlockReader } from '../../table/stat-blocks/reader.ts'
+import { columns } from '../columns.ts'
 import { readText } from '../input.ts'
-import { columns, type Terminal } from '../terminal.ts'
+import type { Terminal } from '../terminal.ts'
 import { wordFor } from '../words.ts'
 
 type Read = Imported & { game: Game }

@@ -33,13 +33,13 @@ interface Options {
 }
 
 /** One encounter, or two to compare. */
-interface Trial {
+interface Simulation {
   game: Game
   seed: string
   encounters: Encounter[]
 }
 
-async function trialOf(terminal: Terminal, path: string, options: Options): Promise<Trial> {
+async function simulationOf(terminal: Terminal, path: string, options: Options): Promise<Simulation> {
   const { tactic = [], set = [], versus, versusTactic = [], versusSet = [] } = options
   if (path === '-' && versus === '-') refuse('simulate.twoInputs')
   const scene = await readScene(terminal, path, { seed: options.seed })
@@ -52,7 +52,7 @@ async function trialOf(terminal: Terminal, path: string, options: Options): Prom
   return { game: scene.game, seed: scene.seed, encounters }
 }
 
-async function tell(terminal: Terminal, { game, seed, encounters }: Trial, run: number): Promise<void> {
+async function tell(terminal: Terminal, { game, seed, encounters }: Simulation, run: number): Promise<void> {
   const t = await terminal.translator()
   const logs = encounters.map((encounter) => logOfRun(game, encounter, seed, run))
   const [one, versus] = logs.map(({ winner, draw, rounds, stories }) => {
@@ -67,7 +67,7 @@ async function tell(terminal: Terminal, { game, seed, encounters }: Trial, run: 
   terminal.print({ ...one, versus }, () => paragraphs.filter(Boolean).join('\n\n'))
 }
 
-async function count(terminal: Terminal, { game, seed, encounters }: Trial, options: Options): Promise<void> {
+async function count(terminal: Terminal, { game, seed, encounters }: Simulation, options: Options): Promise<void> {
   const { runs = usualRuns } = options
   const work = encounters.reduce((total, { fighters }) => total + fighters.length * runs, 0)
   const threads = options.workers ?? Math.min(availableParallelism(), Math.floor(work / worthAWorker))
@@ -122,7 +122,7 @@ export async function define(command: Command, terminal: Terminal): Promise<void
   repeated('--versus-set', 'simulate.value.setting', 'simulate.versusSet')
   counted('--log', t('simulate.log'), maxRuns)
   command.action(async (path: string, options: Options) => {
-    const trial = await trialOf(terminal, path, options)
-    await (options.log === undefined ? count(terminal, trial, options) : tell(terminal, trial, options.log))
+    const simulation = await simulationOf(terminal, path, options)
+    await (options.log === undefined ? count(terminal, simulation, options) : tell(terminal, simulation, options.log))
   })
 }

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 
 /** Some openers last as long as the browser does. One that has not failed by then is taken to have worked. */
-const patienceMs = 3000
+const timeoutMs = 3000
 
 function openerOf(target: string): [program: string, ...args: string[]] {
   if (process.env.BROWSER) return [process.env.BROWSER, target]
@@ -15,7 +15,7 @@ export function showOnDesktop(target: string): Promise<boolean> {
   return new Promise((answer) => {
     // Detached, or closing Paravent's window would close a browser that it started.
     const child = spawn(program, args, { detached: true, stdio: 'ignore' })
-    const timer = setTimeout(() => settle(true), patienceMs)
+    const timer = setTimeout(() => settle(true), timeoutMs)
     function settle(hasWorked: boolean): void {
       clearTimeout(timer)
       answer(hasWorked)

@@ -23,7 +23,7 @@ export interface Opening {
 }
 
 /** How long a folder may be held by something that does not answer. */
-const patienceMs = 10_000
+const timeoutMs = 10_000
 
 async function announce(server: RunningServer, { port, terminal, t }: Opening): Promise<void> {
   const { link, data, network } = server
@@ -57,7 +57,7 @@ async function serveOnFreePort(opening: Opening): Promise<void> {
 
 async function serveOrJoin(opening: Opening): Promise<void> {
   const { data, terminal, t } = opening
-  const deadline = performance.now() + patienceMs
+  const deadline = performance.now() + timeoutMs
   do {
     try {
       return await serveOnFreePort(opening)

@@ -11,7 +11,7 @@ import {
   roundsText,
   sideName,
 } from '../../table/simulation/wording.ts'
-import { columns } from '../terminal.ts'
+import { columns } from '../columns.ts'
 import { type Translator, wordFor } from '../words.ts'
 
 const barWidth = 24

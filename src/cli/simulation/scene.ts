@@ -1,15 +1,13 @@
 import { isRecord, own } from '../../engine/data.ts'
 import type { Game } from '../../engine/game.ts'
-import { Refusal } from '../../engine/words/label.ts'
-import { loadGame } from '../../games/index.ts'
 import { gameOfScene } from '../../table/files/scene.ts'
 import { type Encounter, encounterOf } from '../../table/simulation/encounter.ts'
 import { castOfScene, type SceneCast } from '../../table/simulation/scene.ts'
 import { withPlainMinus } from '../dice-options.ts'
-import { readText } from '../input.ts'
+import { wordedGame } from '../games.ts'
 import type { Terminal } from '../terminal.ts'
 import { refuse } from '../words.ts'
-import { readYaml } from '../yaml.ts'
+import { withYaml } from '../yaml.ts'
 
 export interface SceneFile extends SceneCast {
   game: Game
@@ -17,28 +15,19 @@ export interface SceneFile extends SceneCast {
 }
 
 /** Reads a scene, which must be for `game` if one is given. A refusal names the file and the line. */
-export async function readScene(
+export function readScene(
   terminal: Terminal,
   path: string,
   wanted: { seed: string | undefined; game?: Game },
 ): Promise<SceneFile> {
-  const file = path === '-' ? terminal.say('file.standardInput') : path
-  const { value, lineOf } = readYaml(await readText(path, terminal), file, terminal)
-  try {
-    const game = wanted.game ?? (await loadGame(gameOfScene(value)))
-    terminal.catalogues.push(await game.wording(terminal.language))
+  return withYaml(path, terminal, async (value) => {
+    const game = wanted.game ?? (await wordedGame(gameOfScene(value), terminal))
     const drawn = crypto.getRandomValues(new Uint32Array(1))[0]
     const seed = wanted.seed ?? String((isRecord(value) ? value.seed : undefined) ?? drawn)
     const cast = castOfScene(game, value, seed)
     encounterOf(game, cast.entities, cast)
     return { game, seed, ...cast }
-  } catch (thrown) {
-    if (!(thrown instanceof Refusal)) throw thrown
-    const cause = (await terminal.translator())(thrown.reason)
-    const line = lineOf(thrown.place ?? [])
-    if (line === undefined) return terminal.complain('file.at', { file, cause })
-    return terminal.complain('file.atLine', { file, line, cause })
-  }
+  })
 }
 
 function split(text: string): [name: string | undefined, value: string] {

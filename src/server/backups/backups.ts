@@ -1,4 +1,3 @@
-import type { Id } from '../../engine/state.ts'
 import { type Label, Refusal } from '../../engine/words/label.ts'
 import {
   type Backup,
@@ -8,15 +7,16 @@ import {
   latestFirst,
   rotate,
 } from '../../store/backups/backups.ts'
-import { campaignsInBackup, fingerprintOfBackup } from '../../store/backups/contents.ts'
+import { fingerprintOfBackup } from '../../store/backups/contents.ts'
 import { fileIn } from '../../store/database/open.ts'
 import type { Store } from '../../store/store.ts'
 import { lostName } from '../../store/summaries.ts'
-import type { BackupState, BackupSummary, CampaignInBackup, DamagedCampaign } from '../../table/backups.ts'
+import type { BackupState, BackupSummary, DamagedCampaign } from '../../table/backups.ts'
 import { type Report, refusalFor } from '../failure.ts'
 import type { Limits } from '../limits.ts'
 import { isRefusal, type Key, refuse } from '../words.ts'
 import { SecondFolder } from './second-folder.ts'
+import { WholeCopies } from './whole-copies.ts'
 
 const hour = 3_600_000
 
@@ -30,14 +30,6 @@ function summaryOf({ file: _file, ...summary }: Backup): BackupSummary {
   return summary
 }
 
-function campaignIn({ file }: Backup, id: Id): CampaignInBackup | undefined {
-  try {
-    return campaignsInBackup(file).find((campaign) => campaign.id === id)
-  } catch {
-    return undefined
-  }
-}
-
 /** Makes the automatic backups, and knows how the last one went. */
 export class Backups {
   readonly second: SecondFolder
@@ -45,15 +37,12 @@ export class Backups {
   readonly #limits: Limits
   readonly #wallClock: () => number
   readonly #report: Report
+  readonly #wholeCopies = new WholeCopies()
   #timers: NodeJS.Timeout[] = []
   #failure: Label | undefined
-  #isLooking = false
+  #isBackingUp = false
   /** Damage has been met, or was known at the last stop, and only a backup can tell how far it goes. */
-  #mustSurvey = false
-  /** Searching the backups for these takes time, and the home page asks often. */
-  #whole = new Map<Id, { backup: Backup; name: string } | undefined>()
-  /** The names of the backups that were searched. Others come and go with the second folder. */
-  #searched = ''
+  #hasUnmeasuredDamage = false
 
   constructor(store: Store, limits: Limits, wallClock: () => number, report: Report) {
     this.#store = store
@@ -65,22 +54,22 @@ export class Backups {
 
   start(): void {
     const { upkeep } = this.#store
-    this.#mustSurvey = this.#latest(backupsIn(this.#store.folder))?.reason === 'salvage'
+    this.#hasUnmeasuredDamage = this.#latest()?.reason === 'salvage'
     upkeep.damage.onFound = () => {
-      this.#mustSurvey = true
-      setImmediate(() => this.#look())
+      this.#hasUnmeasuredDamage = true
+      setImmediate(() => this.#backUpIfDue())
     }
     if (this.#store.emptiedAt !== undefined) {
       this.#warn('refusal.foundEmpty', { file: fileIn(this.#store.folder) })
-      this.second.recall(this.#latest(backupsIn(this.#store.folder)))
+      this.second.recall(this.#latest())
     }
     if (upkeep.disk !== 'sound') this.#warn(upkeep.disk === 'full' ? 'refusal.startedFull' : 'refusal.startedReadOnly')
-    upkeep.settle()
+    upkeep.checkpoint()
     this.#timers = [
-      setInterval(() => this.#look(), this.#limits.backupCheckMs),
-      setInterval(() => upkeep.settle(), this.#limits.settleMs),
+      setInterval(() => this.#backUpIfDue(), this.#limits.backupCheckMs),
+      setInterval(() => upkeep.checkpoint(), this.#limits.settleMs),
     ]
-    void this.#look()
+    void this.#backUpIfDue()
   }
 
   async stop(): Promise<void> {
@@ -95,7 +84,7 @@ export class Backups {
     try {
       const file = await upkeep.backUp(reason)
       this.#failure = undefined
-      this.#mustSurvey = false
+      this.#hasUnmeasuredDamage = false
       // One that cannot be removed, because some program has it open, takes nothing from the new one.
       await rotate(backupFolder(folder), this.#wallClock(), emptiedAt).catch(this.#report)
       void this.copyLatest()
@@ -108,7 +97,7 @@ export class Backups {
   }
 
   copyLatest(): Promise<void> {
-    return this.second.receive(this.#latest(backupsIn(this.#store.folder)))
+    return this.second.receive(this.#latest())
   }
 
   /** In either folder. */
@@ -118,7 +107,7 @@ export class Backups {
 
   state(): BackupState {
     const { folder, upkeep, emptiedAt } = this.#store
-    const latest = this.#latest(backupsIn(folder))?.madeAt
+    const latest = this.#latest()?.madeAt
     const { folder: second, failure } = this.second
     return {
       folder: backupFolder(folder),
@@ -138,9 +127,9 @@ export class Backups {
     this.#report(new Refusal(key, params))
   }
 
-  async #look(): Promise<void> {
-    if (this.#isLooking || this.#timers.length === 0) return
-    this.#isLooking = true
+  async #backUpIfDue(): Promise<void> {
+    if (this.#isBackingUp || this.#timers.length === 0) return
+    this.#isBackingUp = true
     try {
       this.#store.upkeep.reserve.keep(this.#limits.reserveBytes)
       if (this.#isDue()) await this.make('automatic')
@@ -148,20 +137,19 @@ export class Backups {
     } catch (fault) {
       if (!isRefusal(fault, 'stopping')) this.#report(fault)
     } finally {
-      this.#isLooking = false
+      this.#isBackingUp = false
     }
   }
 
   /** Hourly, if anything has been played. That is told by what the last backup holds, since clocks may be wrong. */
   #isDue(): boolean {
-    const { folder, upkeep } = this.#store
-    if (this.#store.campaigns().length + this.#store.bin().length === 0) return false
-    const last = this.#latest(backupsIn(folder))
-    if (!last || this.#mustSurvey) return true
-    return this.#wallClock() - last.madeAt >= hour && fingerprintOfBackup(last.file) !== upkeep.fingerprint
+    if (this.#store.everyCampaign().length === 0) return false
+    const last = this.#latest()
+    if (!last || this.#hasUnmeasuredDamage) return true
+    return this.#wallClock() - last.madeAt >= hour && fingerprintOfBackup(last.file) !== this.#store.upkeep.fingerprint
   }
 
-  #latest(backups: readonly Backup[]): Backup | undefined {
+  #latest(backups: readonly Backup[] = backupsIn(this.#store.folder)): Backup | undefined {
     const now = this.#wallClock()
     return backups.find((backup) => madeInPlay.includes(backup.reason) && !isFromTheFuture(backup, now))
   }
@@ -175,28 +163,13 @@ export class Backups {
 
   #damaged(): DamagedCampaign[] {
     const losses = this.#store.upkeep.damage.losses()
-    return [...this.#store.campaigns(), ...this.#store.bin()].flatMap(({ id, name }) => {
+    const candidates = this.#all().filter(({ reason }) => madeInPlay.includes(reason) || reason === 'before-upgrade')
+    return this.#store.everyCampaign().flatMap(({ id, name }) => {
       const lost = losses[id]
       if (!lost) return []
-      const whole = this.#lastWhole(id)
+      const whole = this.#wholeCopies.find(candidates, id)
       const known = name === lostName ? (whole?.name ?? name) : name
       return [{ id, name: known, losses: lost, whole: whole && summaryOf(whole.backup) }]
     })
-  }
-
-  #lastWhole(id: Id): { backup: Backup; name: string } | undefined {
-    const candidates = this.#all().filter(({ reason }) => madeInPlay.includes(reason) || reason === 'before-upgrade')
-    const names = candidates.map(({ name }) => name).join()
-    if (names !== this.#searched) this.#whole.clear()
-    this.#searched = names
-    if (this.#whole.has(id)) return this.#whole.get(id)
-    this.#whole.set(id, undefined)
-    for (const backup of candidates) {
-      const campaign = campaignIn(backup, id)
-      if (!campaign || campaign.losses) continue
-      this.#whole.set(id, { backup, name: campaign.name })
-      break
-    }
-    return this.#whole.get(id)
   }
 }

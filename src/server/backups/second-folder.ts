@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { isAbsolute, join, relative, resolve, sep } from 'node:path'
+import pLimit from 'p-limit'
 import type { Label } from '../../engine/words/label.ts'
 import { type Backup, backupsAt, copyBackup, rotate } from '../../store/backups/backups.ts'
 import { preferenceInBackup } from '../../store/backups/contents.ts'
@@ -43,7 +44,7 @@ export class SecondFolder {
   readonly #wallClock: () => number
   readonly #report: Report
   readonly #stopping = new AbortController()
-  #turn: Promise<void> = Promise.resolve()
+  readonly #inTurn = pLimit(1)
   #failure: Label | undefined
 
   constructor(store: Store, wallClock: () => number, report: Report) {
@@ -89,13 +90,12 @@ export class SecondFolder {
 
   /** Copies the backup, unless it is there already. It never throws: a failure is kept for the host to see. */
   receive(backup: Backup | undefined): Promise<void> {
-    this.#turn = this.#turn.then(() => backup && this.#copy(backup))
-    return this.#turn
+    return this.#inTurn(() => backup && this.#copy(backup))
   }
 
   async stop(graceMs: number): Promise<void> {
     const timer = setTimeout(() => this.#stopping.abort(), graceMs)
-    await this.#turn
+    await this.#inTurn(() => undefined)
     clearTimeout(timer)
     this.#stopping.abort()
   }

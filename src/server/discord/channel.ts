@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
+import pLimit from 'p-limit'
 import { entitiesOfKind } from '../../engine/entities.ts'
 import type { Game } from '../../engine/game.ts'
 import type { Language } from '../../engine/words/translate.ts'
@@ -15,8 +16,8 @@ export class Channel {
   readonly #language: Language
   readonly #options: OutboxOptions
   readonly #outbox: Outbox
+  readonly #inTurn = pLimit(1)
   #translator: Translator | undefined
-  #turn: Promise<void> = Promise.resolve()
   #quiet: NodeJS.Timeout | undefined
   #isStopped = false
   /** The topic of the one message that says who is awaited. */
@@ -57,15 +58,13 @@ export class Channel {
   }
 
   #later(game: Game, entities: WholeState, write: (t: Translator) => Message[]): void {
-    this.#turn = this.#turn
-      .then(async () => {
-        await setImmediate()
-        this.#translator ??= await channelTranslator(game, this.#language)
-        if (this.#isStopped) return
-        const messages = write(this.#translator)
-        const shown = entitiesOfKind(entities, 'shown').flatMap(({ showings }) => showings.map(({ entry }) => entry))
-        this.#outbox.update(messages, new Set([...shown, this.#awaited]))
-      })
-      .catch(this.#options.report)
+    this.#inTurn(async () => {
+      await setImmediate()
+      this.#translator ??= await channelTranslator(game, this.#language)
+      if (this.#isStopped) return
+      const messages = write(this.#translator)
+      const shown = entitiesOfKind(entities, 'shown').flatMap(({ showings }) => showings.map(({ entry }) => entry))
+      this.#outbox.update(messages, new Set([...shown, this.#awaited]))
+    }).catch(this.#options.report)
   }
 }

@@ -99,8 +99,7 @@ export class Discord {
 
   /** After a leak: whoever had a GM's token may have linked a channel of their own. */
   unlinkAll(): void {
-    const { store } = this.#services
-    for (const { id } of [...store.campaigns(), ...store.bin()]) if (this.#linkOf(id)) this.unlink(id)
+    for (const { id } of this.#services.store.everyCampaign()) if (this.#linkOf(id)) this.unlink(id)
   }
 
   /** Stops every channel, and drops what still waits. The links are kept. */

@@ -5,7 +5,9 @@ import type { Server } from 'node:http'
 import type { Socket } from 'node:net'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
+import pLimit from 'p-limit'
 import type { TunnelCause, TunnelStatus } from '../../table/distance.ts'
+import { loopback } from '../network/addresses.ts'
 import { type Relay, relayTo } from '../network/relay.ts'
 import { addressIn, configuration, meaningOf, type Program, tunnelArguments, tunnelEnvironment } from './cloudflared.ts'
 
@@ -21,7 +23,6 @@ interface Run {
   lastLine?: string
 }
 
-const loopback = '127.0.0.1'
 const killMs = 3000
 
 /** A Cloudflare quick tunnel to this server. It never starts by itself. */
@@ -30,9 +31,9 @@ export class Tunnel {
   readonly #folder: string
   readonly #find: () => Program | undefined
   readonly #startMs: number
+  readonly #inTurn = pLimit(1)
   #status: TunnelStatus = { state: 'off' }
   #run: Run | undefined
-  #turn: Promise<unknown> = Promise.resolve()
 
   constructor(server: Server, folder: string, find: () => Program | undefined, startMs: number) {
     this.#server = server
@@ -111,7 +112,8 @@ export class Tunnel {
   #end(run: Run, cause: TunnelCause, detail = run.lastLine): void {
     if (run !== this.#run) return
     this.#fail(cause, detail)
-    this.#turn = Promise.allSettled([this.#turn, this.#stop()])
+    const stopped = Promise.allSettled([this.#stop()])
+    void this.#inTurn(() => stopped)
   }
 
   #fail(cause: TunnelCause, detail?: string): void {
@@ -127,11 +129,5 @@ export class Tunnel {
     if (child.pid === undefined || !child.kill()) return
     const force = setTimeout(() => child.kill('SIGKILL'), killMs)
     await once(child, 'exit').finally(() => clearTimeout(force))
-  }
-
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    const result = this.#turn.then(work)
-    this.#turn = result.catch(() => undefined)
-    return result
   }
 }

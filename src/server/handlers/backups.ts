@@ -1,4 +1,5 @@
 // The host's routes for backups and repair.
+
 import type { FastifyRequest } from 'fastify'
 import * as z from 'zod'
 import { parse } from '../../engine/parse.ts'
@@ -8,14 +9,13 @@ import type { BackupRoutes } from '../../table/backups.ts'
 import { randomId } from '../../table/campaign/ids.ts'
 import { places } from '../backups/places.ts'
 import type { Services } from '../services.ts'
+import { type Handlers, paramOf } from './handler.ts'
 
 const folderChoice = z.strictObject({ folder: z.string().max(1000).nullable() })
 const wantedBack = z.strictObject({ campaign: idSchema, name: nameSchema.optional() })
 
-type Handlers = { [Route in keyof BackupRoutes]: (request: FastifyRequest) => Promise<BackupRoutes[Route]['result']> }
-
-export function backupHandlers({ store, rooms, backups }: Services): Handlers {
-  const fileOf = ({ params }: FastifyRequest): string => backups.named((params as { id: string }).id).file
+export function backupHandlers({ store, rooms, backups }: Services): Pick<Handlers, keyof BackupRoutes> {
+  const fileOf = (request: FastifyRequest): string => backups.named(paramOf(request)).file
 
   return {
     'GET backups': async () => backups.state(),

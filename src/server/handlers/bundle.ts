@@ -3,9 +3,9 @@ import type { Id } from '../../engine/state.ts'
 import type { ImportResult } from '../../table/adventure/bundle.ts'
 import { importInto } from '../../table/adventure/import.ts'
 import { gmSeat } from '../../table/campaign/seats/seats.ts'
-import { decodeText } from '../../table/files/character-file.ts'
 import { parseJson } from '../../table/files/json.ts'
 import { megabytesOf } from '../../table/files/sizes.ts'
+import { decodeText } from '../../table/files/text.ts'
 import { flawOf } from '../../table/records.ts'
 import { bundleMegabytes } from '../../table/routes.ts'
 import { defaultLimits } from '../limits.ts'
@@ -25,8 +25,7 @@ function checkMemory(bytes: Uint8Array): void {
     refuse('uploadTooHeavy', { size: megabytesOf(bytes.length) })
 }
 
-function argsIn(body: unknown): unknown {
-  const bytes = body instanceof Uint8Array ? body : new Uint8Array()
+function argsIn(bytes: Uint8Array): unknown {
   checkMemory(bytes)
   const args = parseJson(decodeText(bytes, bundleMegabytes))
   if (flawOf(args, defaultLimits.messageDepth)) refuse('badMessage')
@@ -34,7 +33,7 @@ function argsIn(body: unknown): unknown {
 }
 
 /** Runs the command in its turn, as if it had come by the GM's socket. */
-export async function importBundle(rooms: Rooms, campaign: Id, body: unknown): Promise<ImportResult> {
+export async function importBundle(rooms: Rooms, campaign: Id, body: Uint8Array): Promise<ImportResult> {
   const args = argsIn(body)
   const room = await rooms.open(campaign)
   let result: ImportResult | undefined
@@ -46,7 +45,7 @@ export async function importBundle(rooms: Rooms, campaign: Id, body: unknown): P
   return result as ImportResult
 }
 
-export async function importContent(rooms: Rooms, campaign: Id, body: unknown): Promise<void> {
+export async function importContent(rooms: Rooms, campaign: Id, body: Uint8Array): Promise<void> {
   const call = { type: 'importContent', args: argsIn(body) }
   const room = await rooms.open(campaign)
   await rooms.queue.submit(room, room.throttleOf(gmSeat), (table) => table.submit(gmSeat, call))

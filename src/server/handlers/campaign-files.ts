@@ -1,11 +1,12 @@
 // The routes by which a campaign comes and goes as a file. None of them holds the file in memory.
-import { statfs } from 'node:fs/promises'
+
 import { addAbortSignal, Readable } from 'node:stream'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import * as z from 'zod'
 import { parse } from '../../engine/parse.ts'
 import { type Id, idSchema } from '../../engine/state.ts'
 import { Refusal } from '../../engine/words/label.ts'
+import { freeBytes } from '../../store/database/files.ts'
 import { nothingWritten } from '../../table/files/campaign-file.ts'
 import { megabytesOf } from '../../table/files/sizes.ts'
 import type { CampaignPreview } from '../../table/routes.ts'
@@ -50,9 +51,9 @@ async function inTransfer<T>(
 }
 
 async function readBody({ store, rooms }: Services, request: FastifyRequest, transfer: Transfer): Promise<Checked> {
-  const { bavail, bsize } = await statfs(store.folder)
-  function checkRoom(bytes: number): void {
-    const [size, needed, free] = [bytes, bytes * roomPerByte, bavail * bsize]
+  const free = freeBytes(store.folder)
+  function checkRoom(size: number): void {
+    const needed = size * roomPerByte
     if (needed > free)
       refuse('noRoomForFile', { size: megabytesOf(size), needed: megabytesOf(needed), free: megabytesOf(free) })
   }

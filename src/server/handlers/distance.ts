@@ -2,8 +2,8 @@ import * as z from 'zod'
 import { parse } from '../../engine/parse.ts'
 import { languages } from '../../engine/words/translate.ts'
 import type { DistanceRoutes } from '../../table/distance.ts'
-import type { Handlers } from '../http/routes.ts'
 import type { Services } from '../services.ts'
+import type { Handlers } from './handler.ts'
 
 const tunnelChange = z.strictObject({ open: z.boolean() })
 const addressChange = z.strictObject({ url: z.string().max(500).nullable() })

@@ -1,6 +1,8 @@
 import { lookup } from 'node:dns/promises'
 import { isIPv6 } from 'node:net'
 
+export const loopback = '127.0.0.1'
+
 /** What `localhost` stands for here. */
 export async function localhostAddresses(): Promise<string[]> {
   const found = await lookup('localhost', { all: true }).catch(() => [])

@@ -1,18 +1,18 @@
 import { once } from 'node:events'
 import type { Server } from 'node:http'
 import type { AddressInfo, Socket } from 'node:net'
+import pLimit from 'p-limit'
 import type { Store } from '../../store/store.ts'
 import type { Network } from '../../table/routes.ts'
 import { refuse } from '../words.ts'
 import type { MachineAddress } from './adapters.ts'
-import { isLoopback, isWildcard, localhostAddresses, urlOf } from './addresses.ts'
+import { isLoopback, isWildcard, localhostAddresses, loopback, urlOf } from './addresses.ts'
 import { type Relay, relayTo } from './relay.ts'
 
 export type LookUp = () => MachineAddress[] | Promise<MachineAddress[]>
 
 type Addresses = Pick<Network, 'addresses' | 'adapters'>
 
-const loopback = '127.0.0.1'
 const openKey = 'networkOpen'
 
 /** The addresses that the server listens on: its own, and the network's while the host keeps it open. */
@@ -23,8 +23,8 @@ export class Listeners {
   readonly #lookUp: LookUp
   readonly #host: string | undefined
   readonly #network = new Map<string, Relay>()
+  readonly #inTurn = pLimit(1)
   #ipv6: Relay | undefined
-  #turn: Promise<unknown> = Promise.resolve()
 
   constructor(
     server: Server,
@@ -59,7 +59,7 @@ export class Listeners {
 
   /** Also catches up with the machine's addresses, which change when a laptop moves. */
   network(): Promise<Network> {
-    return this.#inTurn(async () => {
+    return this.#change(async () => {
       if (this.#host !== undefined) return this.#fixedNetwork()
       const open = this.#store.preference(openKey) === true
       return { open, fixed: false, ...(await this.#listenOn(open ? await this.#lookUp() : [])) }
@@ -67,7 +67,7 @@ export class Listeners {
   }
 
   setOpen(open: boolean, asker: Socket): Promise<Network> {
-    return this.#inTurn(async () => {
+    return this.#change(async () => {
       if (this.#host !== undefined) refuse('networkFixed')
       const heard = await this.#listenOn(open ? await this.#lookUp() : [], asker)
       if (open && heard.addresses.length === 0) refuse('noNetwork')
@@ -77,7 +77,7 @@ export class Listeners {
   }
 
   async close(): Promise<void> {
-    await this.#turn
+    await this.#inTurn(() => undefined)
     for (const relay of [this.#ipv6, ...this.#network.values()]) relay?.close()
     this.#server.close()
     this.#server.closeAllConnections()
@@ -126,10 +126,8 @@ export class Listeners {
     return relayTo(this.#server, host, this.#bound.port)
   }
 
-  #inTurn(work: () => Promise<Network>): Promise<Network> {
+  async #change(work: () => Promise<Network>): Promise<Network> {
     const publicUrl = this.#publicUrl()
-    const result = this.#turn.then(work).then((network) => ({ ...network, ...(publicUrl && { publicUrl }) }))
-    this.#turn = result.catch(() => undefined)
-    return result
+    return { ...(await this.#inTurn(work)), ...(publicUrl && { publicUrl }) }
   }
 }

@@ -92,7 +92,8 @@ export class Rooms {
   async #load(id: Id): Promise<Room> {
     const game = await this.loadGame((this.#store.campaign(id) ?? refuse('unknownCampaign')).game)
     await this.#store.prepare(game, id)
-    const ahead = await this.#store.readAhead(game, id, pacer(this.#closing.signal))
+    const pause = pacer(() => this.#closing.signal.throwIfAborted())
+    const ahead = await this.#store.readAhead(game, id, pause)
     // It may have been deleted meanwhile.
     if (!this.#store.campaign(id)) refuse('unknownCampaign')
     const room = new Room(() => this.#store.open(game, id, this.#surroundings, ahead), this.#limits)

@@ -1,34 +1,24 @@
-import { setImmediate } from 'node:timers/promises'
+import pLimit from 'p-limit'
 import { isRecord } from '../../engine/data.ts'
 import type { Id } from '../../engine/state.ts'
 import type { Language } from '../../engine/words/translate.ts'
+import { pacer } from '../../store/pace.ts'
 import { type Pause, searchSchema } from '../../table/search/search.ts'
 import type { Table } from '../../table/table.ts'
 import { refuse } from '../words.ts'
 
-/** A search lets other work through this often. */
-const sliceMs = 5
 const maxPerSeat = 4
 
 export function isSearch(query: unknown): boolean {
   return isRecord(query) && searchSchema.options.some(({ shape }) => shape.type.value === query.type)
 }
 
-// Shared by every room, as the event loop is.
-let lastTurn: Promise<void> = Promise.resolve()
-let lastPreparation: Promise<void> = Promise.resolve()
+/** For all the rooms. */
+const oneAtATime = pLimit(1)
 
-/** However many searches are under way, one slice runs at each turn of the loop. Each ends once nobody awaits it. */
+/** A search ends once nobody awaits it: the database may have been closed meanwhile. */
 function pausing(isAwaited: () => boolean): Pause {
-  let resumedAt = Number.NEGATIVE_INFINITY
-  async function giveWay(): Promise<void> {
-    lastTurn = lastTurn.then(() => setImmediate())
-    await lastTurn
-    // The database may have been closed meanwhile.
-    if (!isAwaited()) refuse('denied')
-    resumedAt = performance.now()
-  }
-  return () => (performance.now() - resumedAt < sliceMs ? undefined : giveWay())
+  return pacer(() => isAwaited() || refuse('denied'))
 }
 
 /** Runs one room's searches in slices, between everyone's commands. */
@@ -54,8 +44,7 @@ export class Searches {
   #prepare(table: Table, language: Language, isAwaited: () => boolean): void {
     if (this.#preparing.has(language)) return
     this.#preparing.add(language)
-    lastPreparation = lastPreparation
-      .then(() => (isAwaited() ? table.prepareSearch(language, pausing(isAwaited)) : undefined))
+    void oneAtATime(() => (isAwaited() ? table.prepareSearch(language, pausing(isAwaited)) : undefined))
       // A search that needs what could not be read meets the same fault, and tells of it.
       .catch(() => undefined)
       .then(() => void this.#preparing.delete(language))

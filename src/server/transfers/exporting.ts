@@ -10,7 +10,7 @@ export async function* filePieces(
   written: Written,
   signal: AbortSignal,
 ): AsyncGenerator<string> {
-  const pause = pacer(signal)
+  const pause = pacer(() => signal.throwIfAborted())
   let piece = ''
   for (const line of writeCampaignFile(source, written)) {
     piece += line

@@ -33,7 +33,7 @@ export async function readUpload(
   loadGame: Reading['loadGame'],
   { onProgress, signal }: Watcher,
 ): Promise<Checked> {
-  const pause = pacer(signal)
+  const pause = pacer(() => signal.throwIfAborted())
   async function* paced(): AsyncGenerator<Uint8Array> {
     let read = 0
     for await (const chunk of chunks) {
@@ -43,7 +43,7 @@ export async function readUpload(
       await pause()
     }
   }
-  function onChecked(share: number): Promise<void> {
+  function onChecked(share: number): Promise<void> | undefined {
     onProgress({ step: 'checking', share })
     return pause()
   }
@@ -76,7 +76,7 @@ export async function addChecked<T>(
   { onProgress, signal }: Watcher,
   last: () => T,
 ): Promise<T> {
-  const pause = pacer(signal)
+  const pause = pacer(() => signal.throwIfAborted())
   try {
     for (const share of store.imports.copy(id, preview.game, draft)) {
       onProgress({ step: 'adding', share })

@@ -13,7 +13,7 @@ import { type Key, refuse } from '../words.ts'
 export const lossesKey = 'lostFromBackup'
 
 /** With this name, SQLite takes no lock on the file, and writes nothing beside it. */
-export function untouched(file: string): string {
+export function readOnlyUri(file: string): string {
   return uriOf(file, 'mode=ro&immutable=1')
 }
 
@@ -33,7 +33,7 @@ export function checkFormat(sqlite: Sqlite, file: string): void {
 
 function inBackup<T>(file: string, read: (sqlite: Sqlite) => T): T {
   return readingBackup(file, () =>
-    withDatabase(untouched(file), (sqlite) => {
+    withDatabase(readOnlyUri(file), (sqlite) => {
       checkFormat(sqlite, file)
       return read(sqlite)
     }),

@@ -44,7 +44,7 @@ export function restoreBackup(folder: string, file: string, now: number): string
   try {
     makeFolder(folder)
     copyPrivately(file, draft)
-    // The database of a server that crashed comes with its latest commands in a second file.
+    // The database of a server that crashed comes with its latest commands in its write-ahead log.
     if (existsSync(`${file}-wal`)) copyPrivately(`${file}-wal`, `${draft}-wal`)
     check(draft, file)
     const kept = keepCurrent(folder, now)

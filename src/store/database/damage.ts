@@ -39,7 +39,7 @@ export class Damage {
     )
   }
 
-  /** Gives way to a reading of the whole database. That skips the indexes, so a damaged page may go unseen by it. */
+  /** With what a backup has found. A backup skips the indexes, so a page that is known to be damaged stays noted. */
   replaceLosses(found: Damage): void {
     this.#lost = found.#lost
     this.#hasBadPage ||= found.#hasBadPage

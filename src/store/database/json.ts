@@ -1,4 +1,6 @@
 import { Unreadable } from '../../table/journal/rebuild.ts'
+import { unlessDamaged } from './faults.ts'
+import type { Sqlite } from './sqlite.ts'
 
 /** A `json` column, selected with this, is read by `recordOf`. libsql aborts on text that is not UTF-8. */
 export const asBytes = 'CAST(json AS BLOB) AS bytes'
@@ -16,4 +18,11 @@ export function recordOf(bytes: ArrayBuffer): unknown {
   } catch {
     return new Unreadable(textOf(bytes))
   }
+}
+
+/** The record of the first row `FROM` there. Nothing, if there is none or its page is damaged. */
+export function recordFrom(sqlite: Sqlite, from: string, ...values: string[]): unknown {
+  const [row] =
+    unlessDamaged(() => sqlite.all<{ bytes: ArrayBuffer }>(`SELECT ${asBytes} FROM ${from}`, ...values)) ?? []
+  return row && recordOf(row.bytes)
 }

@@ -27,7 +27,7 @@ function knownFormat(sqlite: Sqlite, file: string, known: number): number {
 }
 
 /** Keeps the database from any other program, and sets it up for play. */
-export function hold(sqlite: Sqlite): void {
+export function lockAndConfigure(sqlite: Sqlite): void {
   sqlite.script('PRAGMA locking_mode = EXCLUSIVE')
   // A new file can be made to shrink when a campaign is erased. It is too late for any other.
   if (formatOf(sqlite) === 0) sqlite.script('PRAGMA auto_vacuum = INCREMENTAL')
@@ -41,14 +41,14 @@ export function hold(sqlite: Sqlite): void {
   sqlite.script('PRAGMA cache_size = -32000')
   // Savepoints would otherwise need room in the system's temporary folder.
   sqlite.script('PRAGMA temp_store = MEMORY')
-  settle(sqlite)
+  checkpoint(sqlite)
 }
 
 /**
- * Commands go to a second file, which is quicker. This copies them to the main one, so that it is whole by itself.
- * On a full disk both must wait, and the database works without.
+ * Commands go to the write-ahead log, which is quicker. This copies them to the main file, so that it is whole by
+ * itself. On a full disk both must wait, and the database works without.
  */
-export function settle(sqlite: Sqlite): void {
+export function checkpoint(sqlite: Sqlite): void {
   try {
     sqlite.all('PRAGMA main.journal_mode = WAL')
     sqlite.all('PRAGMA main.wal_checkpoint')
@@ -58,7 +58,7 @@ export function settle(sqlite: Sqlite): void {
 }
 
 /** Leaves one file, unlocked. */
-export function letGo(sqlite: Sqlite): void {
+export function checkpointAndUnlock(sqlite: Sqlite): void {
   sqlite.all('PRAGMA main.journal_mode = DELETE')
   unlock(sqlite)
 }
@@ -74,10 +74,10 @@ export function openDatabase(folder: string, now: number, steps: readonly string
     sqlite = new Sqlite(file)
     format = knownFormat(sqlite, file, steps.length)
     if (format > 0 && format < steps.length) {
-      letGo(sqlite)
+      checkpointAndUnlock(sqlite)
       keepAsItIs(file, backupPath(folder, 'before-upgrade', now))
     }
-    hold(sqlite)
+    lockAndConfigure(sqlite)
     if (format < steps.length) migrate(sqlite, steps)
     return sqlite
   } catch (thrown) {
@@ -109,16 +109,17 @@ export function openToRead(folder: string): Sqlite {
     return openReadOnly(folder, 'mode=ro')
   } catch (thrown) {
     if (!isRefusal(thrown, 'unusableFolder')) throw thrown
-    // SQLite reads the second file only under a writer's lock, or with no locks at all. Nobody holds one: it has looked.
+    // SQLite reads the write-ahead log only under a writer's lock, or with no locks at all.
+    // The first try has shown that nobody holds one.
     return openReadOnly(folder, `mode=ro&vfs=${process.platform === 'win32' ? 'win32' : 'unix'}-none`)
   }
 }
 
 export function closeDatabase(sqlite: Sqlite): void {
   try {
-    letGo(sqlite)
+    checkpointAndUnlock(sqlite)
   } catch (thrown) {
-    // On a full disk the latest commands stay in the second file, where the next start finds them.
+    // On a full disk the latest commands stay in the write-ahead log, where the next start finds them.
     if (!isDiskFailure(thrown) && (thrown as NodeJS.ErrnoException).code !== 'SQLITE_BUSY') throw thrown
   } finally {
     sqlite.close()

@@ -1,4 +1,5 @@
 // Copies a draft among the campaigns, in writes short enough for the tables to play between them.
+
 import type { Id } from '../../engine/state.ts'
 import { isOfKind } from '../../table/entities.ts'
 import { lastSeq } from '../../table/journal/journal.ts'
@@ -6,16 +7,13 @@ import { hashOf } from '../../table/showing/bytes.ts'
 import type { Picture } from '../../table/showing/picture.ts'
 import { portraitBytes } from '../../table/showing/portraits.ts'
 import type { Sqlite } from '../database/sqlite.ts'
+import { unfinished } from '../summaries.ts'
+import { removeRows } from '../upkeep/erase.ts'
+import { step } from '../upkeep/steps.ts'
 import type { DiskDraft } from './draft.ts'
-
-/** The `played_at` of a campaign that has not wholly arrived. */
-const unfinished = -1
 
 /** A campaign is listed by its entity `campaign`. Until the last write, that has a key which no file can give. */
 const hiddenKey = '\tcampaign'
-
-/** One write ends once it has this many bytes, each row counting for some more than it holds. */
-const batch = { bytes: 2 ** 19, perRow: 1000 }
 
 export class Imports {
   readonly #sqlite: Sqlite
@@ -34,7 +32,7 @@ export class Imports {
     const rows = this.#rows(id, draft, keys)
     for (let done = 0; done < total; yield done / total) {
       this.#sqlite.transaction(() => {
-        for (let bytes = 0; bytes < batch.bytes && done < total; done++) bytes += rows.next().value + batch.perRow
+        for (let bytes = 0; bytes < step.bytes && done < total; done++) bytes += rows.next().value + step.perRow
       })
     }
   }
@@ -54,12 +52,8 @@ export class Imports {
   }
 
   /** Removes what `copy` has written, and yields between two writes. */
-  *abandon(id: Id): Generator<void> {
-    for (const [table, limit] of Object.entries({ entries: 100, entities: 20, pictures: 1 })) {
-      const some = `SELECT rowid FROM ${table} WHERE campaign = ? LIMIT ${limit}`
-      while (this.#sqlite.exists(some, id)) yield this.#sqlite.run(`DELETE FROM ${table} WHERE rowid IN (${some})`, id)
-    }
-    this.#sqlite.run('DELETE FROM campaigns WHERE id = ?', id)
+  abandon(id: Id): Generator<void> {
+    return removeRows(this.#sqlite, id)
   }
 
   /** Writes an entity or an entry at each step, and yields its size. */

@@ -1,10 +1,11 @@
 // Reading and checking ten years of sheets and pages takes most of a second. It is done before the campaign is opened,
 // an entity at a time, so that other tables play meanwhile.
+
 import type { Game } from '../../engine/game.ts'
 import type { Id } from '../../engine/state.ts'
 import { checkAhead } from '../../table/campaign/opening.ts'
 import { unlessDamaged } from '../database/faults.ts'
-import { asBytes, recordOf } from '../database/json.ts'
+import { recordFrom } from '../database/json.ts'
 import type { Sqlite } from '../database/sqlite.ts'
 
 /** A campaign's entities as their rows have them, before the amendments. They hold until it is next written to. */
@@ -15,17 +16,15 @@ export async function readAhead(
   sqlite: Sqlite,
   game: Game,
   campaign: Id,
-  pause: () => Promise<void>,
+  pause: () => Promise<void> | undefined,
 ): Promise<RowsAhead | undefined> {
   const keys = unlessDamaged(() =>
     sqlite.all<{ key: string }>('SELECT key FROM entities WHERE campaign = ? ORDER BY position', campaign),
   )
   const rows: RowsAhead = []
   for (const { key } of keys ?? []) {
-    const select = `SELECT ${asBytes} FROM entities WHERE campaign = ? AND key = ?`
-    const [row] = unlessDamaged(() => sqlite.all<{ bytes: ArrayBuffer }>(select, campaign, key)) ?? []
-    if (!row) return undefined
-    const value = recordOf(row.bytes)
+    const value = recordFrom(sqlite, 'entities WHERE campaign = ? AND key = ?', campaign, key)
+    if (value === undefined) return undefined
     checkAhead(game, key, value)
     rows.push([key, value])
     await pause()

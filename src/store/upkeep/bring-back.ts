@@ -1,17 +1,19 @@
 // Adds one campaign of a backup beside those that are there.
+
 import type { Id } from '../../engine/state.ts'
 import type { CampaignInBackup } from '../../table/backups.ts'
-import { untouched } from '../backups/contents.ts'
+import { readOnlyUri } from '../backups/contents.ts'
 import { isDamage } from '../database/faults.ts'
 import type { Sqlite } from '../database/sqlite.ts'
+import { unfinished } from '../summaries.ts'
 import { refuse } from '../words.ts'
 import { maxRows, oneStepOf, type Pause, sizeOfRow, type TableShape, tablesOf } from './steps.ts'
 
 /** As in an export, no token comes: some may have been revoked since. Receipts are of use only with them. */
-const brought = { entities: 'position', amendments: 'position', entries: 'seq', pictures: 'rowid' }
+const orderOfTables = { entities: 'position', amendments: 'position', entries: 'seq', pictures: 'rowid' }
 
 function* copyTable(sqlite: Sqlite, table: TableShape, from: Id, to: Id): Generator<number> {
-  const order = brought[table.name as keyof typeof brought]
+  const order = orderOfTables[table.name as keyof typeof orderOfTables]
   // An entity's position is unique across campaigns, so it takes a new one.
   const columns = Object.keys(table.types).filter(
     (column) => column !== 'campaign' && !(table.name === 'entities' && column === 'position'),
@@ -39,14 +41,14 @@ export async function bringBack(
   to: { id: Id; name: string },
   pause: Pause,
 ): Promise<void> {
-  sqlite.run('ATTACH ? AS old', untouched(file))
+  sqlite.run('ATTACH ? AS old', readOnlyUri(file))
   try {
-    const tables = tablesOf(sqlite, 'old').filter(({ name }) => name in brought)
+    const tables = tablesOf(sqlite, 'old').filter(({ name }) => name in orderOfTables)
     const countOf = ({ name }: TableShape): number =>
       sqlite.all<{ rows: number }>(`SELECT count(*) AS rows FROM old.${name} WHERE campaign = ?`, from.id)[0]?.rows ?? 0
     const total = tables.reduce((sum, table) => sum + countOf(table), 0)
     let done = 0
-    sqlite.run('INSERT INTO main.campaigns (id, game, played_at) VALUES (?, ?, -1)', to.id, from.game)
+    sqlite.run('INSERT INTO main.campaigns (id, game, played_at) VALUES (?, ?, ?)', to.id, from.game, unfinished)
     for (const table of tables) {
       for (const rows of copyTable(sqlite, table, from.id, to.id)) {
         done += rows

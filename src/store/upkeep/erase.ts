@@ -1,7 +1,9 @@
 // Removes a campaign in steps small enough for a disk that has almost no room left.
+
 import type { Id } from '../../engine/state.ts'
 import { isDamage } from '../database/faults.ts'
 import type { Sqlite } from '../database/sqlite.ts'
+import { unfinished } from '../summaries.ts'
 import {
   maxRows,
   oneStepOf,
@@ -20,7 +22,7 @@ const pagesGivenBack = 200
 function hide(sqlite: Sqlite, id: Id): void {
   sqlite.transaction(() => {
     sqlite.run(`DELETE FROM entities WHERE campaign = ? AND key = 'campaign'`, id)
-    sqlite.run('UPDATE campaigns SET played_at = -1 WHERE id = ?', id)
+    sqlite.run('UPDATE campaigns SET played_at = ? WHERE id = ?', unfinished, id)
   })
 }
 
@@ -31,6 +33,13 @@ function removeSome(sqlite: Sqlite, table: TableShape, id: Id): boolean {
   const count = oneStepOf(sqlite.all<{ size: number }>(some(`${sizeOfRow(table)} AS size`), id, maxRows)).length
   if (count > 0) sqlite.run(`DELETE FROM main.${table.name} WHERE (${key}) IN (${some(key)})`, id, count)
   return count > 0
+}
+
+/** All that a campaign has. It yields between two writes. */
+export function* removeRows(sqlite: Sqlite, id: Id): Generator<void> {
+  for (const table of tablesOf(sqlite).filter(({ types }) => 'campaign' in types))
+    while (removeSome(sqlite, table, id)) yield
+  sqlite.run('DELETE FROM campaigns WHERE id = ?', id)
 }
 
 async function giveBack(sqlite: Sqlite, pause: Pause): Promise<void> {
@@ -44,18 +53,14 @@ async function giveBack(sqlite: Sqlite, pause: Pause): Promise<void> {
 
 /** Overwrites the campaign's rows, and shrinks the file. Damaged rows cannot be: they are left with no owner. */
 export async function eraseCampaign(sqlite: Sqlite, id: Id, pause: Pause): Promise<void> {
-  const tables = tablesOf(sqlite).filter(({ types }) => 'campaign' in types)
   sqlite.script('PRAGMA main.secure_delete = ON')
   try {
     hide(sqlite, id)
-    for (const table of tables) {
-      while (removeSome(sqlite, table, id)) {
-        // So that the second file is used again from its start, and does not grow.
-        sqlite.all('PRAGMA main.wal_checkpoint')
-        await pause()
-      }
+    for (const _ of removeRows(sqlite, id)) {
+      // So that the write-ahead log is used again from its start, and does not grow.
+      sqlite.all('PRAGMA main.wal_checkpoint')
+      await pause()
     }
-    sqlite.run('DELETE FROM campaigns WHERE id = ?', id)
     await giveBack(sqlite, pause)
   } catch (thrown) {
     if (!isDamage(thrown)) throw thrown

@@ -5,7 +5,7 @@ import type { Sqlite } from '../database/sqlite.ts'
 export type Pause = (share?: number) => Promise<void>
 
 /** One step takes rows until it has this many bytes, each row counting for some more than it holds. */
-const step = { bytes: 2 ** 19, perRow: 1000 }
+export const step = { bytes: 2 ** 19, perRow: 1000 }
 
 export const maxRows = Math.floor(step.bytes / step.perRow)
 

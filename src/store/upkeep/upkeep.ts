@@ -1,7 +1,7 @@
 import { closeSync, existsSync, ftruncate, openSync, renameSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { setImmediate } from 'node:timers/promises'
 import { promisify } from 'node:util'
+import pLimit from 'p-limit'
 import type { Id } from '../../engine/state.ts'
 import type { BackupReason, BackupState, Job, Losses } from '../../table/backups.ts'
 import { backupFailure, backupFolder, backupPath, draftIn, keepAsItIs, removeDraft } from '../backups/backups.ts'
@@ -9,17 +9,15 @@ import { campaignsInBackup, fingerprintOf } from '../backups/contents.ts'
 import { Damage } from '../database/damage.ts'
 import { causeOf, isDiskFailure } from '../database/faults.ts'
 import { freeBytes, makeFolder } from '../database/files.ts'
-import { fileIn, hold, letGo, settle } from '../database/open.ts'
+import { checkpoint, checkpointAndUnlock, fileIn, lockAndConfigure } from '../database/open.ts'
 import type { Sqlite } from '../database/sqlite.ts'
+import { pacer } from '../pace.ts'
 import { isRefusal, refuse } from '../words.ts'
 import { bringBack } from './bring-back.ts'
 import { copyDatabase } from './copy.ts'
 import { eraseCampaign } from './erase.ts'
 import { Reserve } from './reserve.ts'
 import type { Pause } from './steps.ts'
-
-/** The tables get their turn after this much work. */
-const turnMs = 5
 
 /** With less room than this, some commands may no longer fit. */
 const nearlyFull = 2 ** 20
@@ -32,8 +30,8 @@ export class Upkeep {
   readonly #folder: string
   readonly #wallClock: () => number
   readonly #isReadOnly: boolean
+  readonly #inTurn = pLimit(1)
   #job: Job | undefined
-  #turn: Promise<unknown> = Promise.resolve()
   #stopsAt = Number.POSITIVE_INFINITY
 
   constructor(sqlite: Sqlite, folder: string, wallClock: () => number, isReadOnly: boolean) {
@@ -59,8 +57,8 @@ export class Upkeep {
   }
 
   /** Brings the main file up to date, so that a copy of it alone holds everything. */
-  settle(): void {
-    if (!this.#isReadOnly) settle(this.#sqlite)
+  checkpoint(): void {
+    if (!this.#isReadOnly) checkpoint(this.#sqlite)
   }
 
   /** For a small write that frees the way to more room: on a full disk, it is tried again with the reserve. */
@@ -80,7 +78,7 @@ export class Upkeep {
 
   /** Gives the file that it wrote. What it could not read is then in `damage`. */
   backUp(reason: BackupReason, chosen?: string): Promise<string> {
-    return this.#inTurn('backup', async (pause) => {
+    return this.#runJob('backup', async (pause) => {
       const pathFor = (kind: BackupReason): string => chosen ?? backupPath(this.#folder, kind, this.#wallClock())
       let file = pathFor(reason)
       try {
@@ -100,7 +98,7 @@ export class Upkeep {
 
   /** Goes on with a new file that holds all that can be read. The damaged one is `kept` among the backups. */
   repair(): Promise<{ kept: string; losses: Record<Id, Losses> }> {
-    return this.#inTurn('repair', async (pause) => {
+    return this.#runJob('repair', async (pause) => {
       const kept = backupPath(this.#folder, 'before-repair', this.#wallClock())
       try {
         if (this.#isReadOnly) refuse('readOnlyDisk')
@@ -116,7 +114,7 @@ export class Upkeep {
 
   /** Leaves nothing of it in the file, and gives its room back to the disk. */
   erase(id: Id): Promise<void> {
-    return this.#inTurn('erase', async (pause) => {
+    return this.#runJob('erase', async (pause) => {
       if (this.#isReadOnly) refuse('readOnlyDisk')
       // It may have been taken out of the bin while this job waited for its turn.
       if (this.#sqlite.exists('SELECT 1 FROM campaigns WHERE id = ? AND deleted_at IS NULL', id))
@@ -130,7 +128,7 @@ export class Upkeep {
 
   /** Adds a campaign of a backup under a new id, and under its own name if none is given. */
   bringBack(file: string, campaign: Id, id: Id, name?: string): Promise<void> {
-    return this.#inTurn('bringBack', async (pause) => {
+    return this.#runJob('bringBack', async (pause) => {
       const from = campaignsInBackup(file).find((each) => each.id === campaign) ?? refuse('unknownCampaign')
       try {
         await bringBack(this.#sqlite, file, from, { id, name: name ?? from.name }, pause)
@@ -145,7 +143,7 @@ export class Upkeep {
   /** Leaves the jobs this long to end, then cuts them short. */
   async stop(graceMs: number): Promise<void> {
     this.#stopsAt = performance.now() + graceMs
-    await this.#turn
+    await this.#inTurn(() => undefined)
   }
 
   /** Replaces the database with a copy. Unless the old file is `kept`, the copy must have lost nothing. */
@@ -159,7 +157,7 @@ export class Upkeep {
       this.damage.replaceLosses(found)
       losses = found.losses()
       if (!kept && Object.keys(losses).length > 0) return
-      letGo(this.#sqlite)
+      checkpointAndUnlock(this.#sqlite)
       this.#sqlite.close()
       try {
         if (kept) moveAside(file, kept)
@@ -172,24 +170,21 @@ export class Upkeep {
         throw thrown
       } finally {
         this.#sqlite.reopen(file)
-        hold(this.#sqlite)
+        lockAndConfigure(this.#sqlite)
       }
     })
     if (old !== undefined) await promisify(ftruncate)(old).finally(() => closeSync(old as number))
     return losses
   }
 
-  #inTurn<T>(kind: Job['kind'], work: (pause: Pause) => Promise<T>): Promise<T> {
+  #runJob<T>(kind: Job['kind'], work: (pause: Pause) => Promise<T>): Promise<T> {
     const job = { kind, share: 0 }
-    let since = 0
+    const pace = pacer(() => performance.now() > this.#stopsAt && refuse('stopping'))
     const pause: Pause = async (share = job.share) => {
       job.share = share
-      if (performance.now() - since < turnMs) return
-      await setImmediate()
-      since = performance.now()
-      if (since > this.#stopsAt) refuse('stopping')
+      await pace()
     }
-    const result = this.#turn.then(async () => {
+    return this.#inTurn(async () => {
       await pause()
       this.#job = job
       try {
@@ -198,8 +193,6 @@ export class Upkeep {
         this.#job = undefined
       }
     })
-    this.#turn = result.catch(() => undefined)
-    return result
   }
 }
 

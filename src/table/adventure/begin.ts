@@ -1,12 +1,11 @@
-import { fromUint8Array } from 'js-base64'
 import type { Game } from '../../engine/game.ts'
 import { recommendedSettings } from '../../engine/rules/settings.ts'
 import { createCampaign } from '../campaign/create.ts'
 import { gmSeat } from '../campaign/seats/seats.ts'
-import { type Ledger, memoryLedger } from '../journal/journal.ts'
+import { type Ledger, memoryLedger, withPictures } from '../journal/journal.ts'
 import type { Surroundings } from '../journal/transaction.ts'
-import { mediaTypeOf } from '../showing/bytes.ts'
 import { pictureAmong } from '../showing/picture.ts'
+import { dataAddressOf } from '../showing/portraits.ts'
 import { Table } from '../table.ts'
 import { importInto } from './import.ts'
 import type { Adventure } from './reading/read.ts'
@@ -19,23 +18,14 @@ function fill(table: Table, { name, content, characters, pages, pictures }: Adve
     const bytes = portrait && pictureAmong(pictures, portrait)?.bytes
     if (!bytes) continue
     const who = things.find((thing) => thing.kind === 'character' && thing.key === key)?.id
-    const image = `data:${mediaTypeOf(bytes)};base64,${fromUint8Array(bytes)}`
-    table.submit(gmSeat, { type: 'setPortrait', args: { who, image } })
+    table.submit(gmSeat, { type: 'setPortrait', args: { who, image: dataAddressOf(bytes) } })
   }
 }
 
 /** Starts a campaign that holds this adventure. Its journal is empty, so no undo takes the adventure away. */
 export function beginAdventure(game: Game, ledger: Ledger, surroundings: Surroundings, adventure: Adventure): Table {
-  const memory = memoryLedger()
   const pictures = new Map<string, Uint8Array | undefined>()
-  const draft: Ledger = {
-    ...memory,
-    picture: (hash) => pictures.get(hash),
-    commit(commit) {
-      memory.commit(commit)
-      for (const [hash, bytes] of commit.pictures ?? []) pictures.set(hash, bytes)
-    },
-  }
+  const draft = withPictures(memoryLedger(), pictures)
   const settings = recommendedSettings(game.settings)
   fill(createCampaign(game, draft, surroundings, { name: adventure.name, settings }), adventure)
   ledger.commit({ receipt: 'created', entities: draft.entities(), entries: [], pictures })

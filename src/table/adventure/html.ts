@@ -1,7 +1,8 @@
 // HTML as web pages and word processors write it, turned into a page's Markdown.
 /// <reference lib="dom" />
+
 import TurndownService from 'turndown'
-import { isWebAddress } from '../story/blocks.ts'
+import { isWebAddress, secretCallout } from '../story/blocks.ts'
 
 export interface HtmlOptions {
   /** The file that a picture's address stands for. A picture that has none is dropped, as all are by default. */
@@ -126,7 +127,7 @@ function addBlockRules(service: TurndownService): void {
   )
   add(
     (node) => /^(SECTION|DIV)$/.test(node.nodeName) && node.classList.contains('secret'),
-    (content) => block(`[!secret]\n${content.trim()}`.replace(/^/gm, '> ')),
+    (content) => block(secretCallout(content.trim())),
   )
 }
 

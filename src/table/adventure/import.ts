@@ -4,11 +4,11 @@ import { entitiesOfKind } from '../../engine/entities.ts'
 import type { Game } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import { type Id, idSchema } from '../../engine/state.ts'
+import { contentSchema } from '../campaign/lists/schema.ts'
 import { gmSeat } from '../campaign/seats/seats.ts'
 import { settleAll, type TablePlay, tableCommand } from '../commands/command.ts'
 import { checkRoom } from '../commands/roster.ts'
 import type { CampaignEntities, EntityKey } from '../entities.ts'
-import { contentSchema } from '../files/packs.ts'
 import type { Page } from '../story/page.ts'
 import type { Outcome, Table } from '../table.ts'
 import { refuse } from '../words.ts'
@@ -101,7 +101,7 @@ export function importInto(table: Table, given: unknown): { outcome: Outcome; re
   }
   const before = plan()
   const outcome = before.isIdle ? { added: [], revised: [] } : table.submit(gmSeat, { type: 'importBundle', args })
-  // The fates are known only before, and the new ids only after.
+  // What is added or updated shows only before the import, and the new ids only after it.
   const after = plan().things
   const things = before.things.map((thing, at) => ({ ...thing, id: after[at]?.id ?? thing.id }))
   return { outcome, result: { counts: countsOf(things), things } }

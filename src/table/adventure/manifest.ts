@@ -1,12 +1,14 @@
 // `adventure.yaml`: the game that an adventure is for, with its characters and list entries.
-import { LineCounter, parseDocument, stringify } from 'yaml'
+
+import { stringify } from 'yaml'
 import * as z from 'zod'
 import { isRecord } from '../../engine/data.ts'
 import type { GameBasics } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import { idSchema, nameSchema } from '../../engine/state.ts'
+import { contentSchema } from '../campaign/lists/schema.ts'
 import { maxTextLength } from '../campaign/notebook/notebook.ts'
-import { contentSchema } from '../files/packs.ts'
+import { parseYaml } from '../files/yaml.ts'
 import { upgradedBundle } from '../upgrades/values.ts'
 import { currentVersions, fileHeader, stepsSince, versionsOfFile } from '../upgrades/versions.ts'
 import { refuse } from '../words.ts'
@@ -37,19 +39,6 @@ const character = z.strictObject({
   sheet: z.record(z.string(), z.unknown()).optional(),
 })
 
-function documentOf(text: string): unknown {
-  const lineCounter = new LineCounter()
-  const document = parseDocument(text, { lineCounter, merge: true, logLevel: 'error', prettyErrors: false })
-  const [error] = document.errors
-  if (error) refuse('yamlBroken', lineCounter.linePos(error.pos[0]))
-  try {
-    // Through JSON, which refuses an alias that contains itself.
-    return JSON.parse(JSON.stringify(document.toJS() ?? {}))
-  } catch {
-    return refuse('yamlBroken', { line: 1, col: 1 })
-  }
-}
-
 /** Someone with neither a template nor a sheet is a name, and neutral unless said otherwise. */
 function castMemberOf(source: string, given: z.output<typeof character>): CastMember {
   const { key, name, role, tagline, sheet, ...rest } = given
@@ -68,7 +57,8 @@ export function readManifest(
   text: string,
   folder: string,
 ): Manifest & { other?: { game: string; characters: number; entries: number } } {
-  const document = parse(header, documentOf(text))
+  const { value } = parseYaml(text, (fault) => refuse('yamlBroken', { line: fault?.line ?? 1, col: fault?.col ?? 1 }))
+  const document = parse(header, value ?? {})
   const name = document.name || undefined
   if (document.game !== game.id) {
     const sizeOf = (value: unknown): number => Object.keys(value ?? {}).length

@@ -86,7 +86,7 @@ export function arrivalOf(
   return { ...character, hidden: character.role !== 'player' }
 }
 
-/** `sheet`, faring as `current` does, and standing where they stand. */
+/** `sheet`, with the wounds and other passing state of `current`, and as hidden or revealed as it is. */
 function withStateOf(game: Game, current: Character, sheet: Character): Character {
   const state = ['hidden', 'revealed', ...(game.sheet.transient ?? [])]
   return Object.fromEntries([

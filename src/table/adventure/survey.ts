@@ -1,11 +1,12 @@
 // What an adventure's pages hold that the table can play, and what they name that is not there.
+
 import type { GameBasics } from '../../engine/game.ts'
 import type { Context } from '../../engine/play.ts'
 import type { Content } from '../../engine/rules/content.ts'
 import { type Picture, pictureAmong } from '../showing/picture.ts'
 import { markStatBlocks } from '../stat-blocks/mark.ts'
 import { loadStatBlockReader } from '../stat-blocks/reader.ts'
-import { allInlines, type Block, fencesIn, stretchesIn } from '../story/blocks.ts'
+import { allInlines, type Block, fencesIn, picturesIn, stretchesIn } from '../story/blocks.ts'
 import { loadCheckReader, type WrittenCheck } from '../story/checks.ts'
 import { type FoeLine, readEncounter } from '../story/encounter.ts'
 import { readLoot } from '../story/loot.ts'
@@ -30,7 +31,7 @@ export function referencesIn(blocks: readonly Block[]): References {
   return {
     runs: inlines.filter((inline) => typeof inline === 'string'),
     names: marked.flatMap((inline) => (inline.type === 'name' ? inline.name : [])),
-    pictures: marked.flatMap((inline) => (inline.type === 'picture' ? inline.file : [])),
+    pictures: picturesIn(blocks),
     foes: fencesIn(blocks, 'encounter').flatMap(({ text }) => readEncounter(text)),
     loot: fencesIn(blocks, 'loot').flatMap(({ text }) => readLoot(text).map(({ name }) => name)),
   }
@@ -51,7 +52,7 @@ export interface Survey {
 }
 
 /** What the campaign already has, which an adventure may name too. */
-export interface Surrounding extends Pick<Known, 'pages' | 'characters'> {
+export interface Existing extends Pick<Known, 'pages' | 'characters'> {
   pictures: readonly Picture[]
 }
 
@@ -64,7 +65,7 @@ export async function surveyOf(
   game: GameBasics,
   adventure: Adventure,
   { clock, settings, content: known }: Context,
-  campaign: Surrounding = { pages: [], characters: [], pictures: [] },
+  campaign: Existing = { pages: [], characters: [], pictures: [] },
 ): Promise<Survey> {
   const content = overlaid(known, adventure.content)
   const context = { clock, settings, content, isGm: true }

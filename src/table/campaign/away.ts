@@ -1,4 +1,5 @@
-import type { Character, Clock } from '../../engine/state.ts'
+import type { Character, Clock, Id } from '../../engine/state.ts'
+import type { CampaignState } from '../entities.ts'
 import { type Group, groupOf } from './groups.ts'
 
 /** `reserve` is for the GM's recurring characters. The dead and the retired are the archive. */
@@ -20,4 +21,9 @@ export function timeMissed(away: Away, clock: Pick<Clock, 'now' | 'shifted'>, gr
   const passed = clock.now - away.leftAt - ((clock.shifted ?? 0) - away.shifted)
   const gained = away.ahead === undefined ? 0 : (groupOf(groups, away.character.id)?.ahead ?? 0) - away.ahead
   return Math.max(0, passed + gained)
+}
+
+/** On the stage or off it. */
+export function characterOf(entities: CampaignState, id: Id): Character | undefined {
+  return entities.get(`character:${id}`) ?? entities.get(`away:${id}`)?.character
 }

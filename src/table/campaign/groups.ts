@@ -32,6 +32,11 @@ export function companyOf({ members, met = [] }: Group): Id[] {
   return [...members, ...met]
 }
 
+/** The company of every private group. */
+export function privateCompany(entities: CampaignState): Id[] {
+  return groupsOf(entities).flatMap((group) => (group.private ? companyOf(group) : []))
+}
+
 /** The GM, the players of its company, and the group itself, so that its log can be read even if they have no seat. */
 export function seatsOfGroup(entities: CampaignState, group: Group): Id[] {
   const company = companyOf(group)

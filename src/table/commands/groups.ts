@@ -8,8 +8,8 @@ import { type Group, type Groups, groupOf } from '../campaign/groups.ts'
 import { publicSight } from '../campaign/seats/seats.ts'
 import { refuse } from '../words.ts'
 import { type TablePlay, tableCommand } from './command.ts'
-import { apart, jump, thaw, without } from './time/apart.ts'
-import { secondsOf, spanFields } from './time/span.ts'
+import { apart, setDate, shiftTimers, without } from './time/apart.ts'
+import { checkSpan, secondsOf, spanFields } from './time/span.ts'
 
 const maxGroups = 20
 
@@ -43,13 +43,13 @@ export function bringTo(play: TablePlay, id: Id, newcomer: Character): void {
 }
 
 /** Whom a group's events are said to be about: someone whose sheet is open, if it has any. */
-function spokesman(play: TablePlay, cast: readonly Id[]): Id | undefined {
+function representativeOf(play: TablePlay, cast: readonly Id[]): Id | undefined {
   return cast.find((id) => publicSight(play.character(id)) === 'open') ?? cast[0]
 }
 
 /** Makes an event about a group of foes as secret as they are. */
 function ifSecret(play: TablePlay, cast: readonly Id[]): { who?: Id } {
-  const who = spokesman(play, cast)
+  const who = representativeOf(play, cast)
   return who !== undefined && publicSight(play.character(who)) !== 'open' ? { who } : {}
 }
 
@@ -70,9 +70,9 @@ export function groupCommands(game: Game) {
     const { now } = play.clock
     for (const who of cast) play.report({ type: 'caughtUpWithGroup', who, span: duration(time, group.ahead - lead) })
     apart(play, cast, () => {
-      jump(game, play, now + lead)
+      setDate(game, play, now + lead)
       passTime(play, time, now + group.ahead)
-      jump(game, play, now)
+      setDate(game, play, now)
     })
   }
 
@@ -133,14 +133,13 @@ export function groupCommands(game: Game) {
       run(play, args) {
         const { group, cast } = groupIn(play, args.group)
         const seconds = secondsOf(time, play.clock.now + group.ahead, args)
-        if (group.ahead + seconds > time.longestAdvance)
-          refuse('advanceTooLong', { limit: duration(time, time.longestAdvance) })
+        checkSpan(time, group.ahead + seconds)
         if (cast.some((who) => play.fightOf(who))) refuse('fightInProgress')
         const { now } = play.clock
-        const who = spokesman(play, cast) ?? refuse('unknownCharacter')
+        const who = representativeOf(play, cast) ?? refuse('unknownCharacter')
         play.report({ type: 'groupTimePasses', who, group: group.name, span: duration(time, seconds) })
         apart(play, cast, () => {
-          jump(game, play, now + group.ahead)
+          setDate(game, play, now + group.ahead)
           const hasArrived = passTimeOrHalt(play, time, play.clock.now + seconds)
           play.report({
             type: hasArrived ? 'timeReached' : 'timeHalted',
@@ -148,7 +147,7 @@ export function groupCommands(game: Game) {
             ...ifSecret(play, cast),
           })
           group.ahead = play.clock.now - now
-          jump(game, play, now)
+          setDate(game, play, now)
         })
       },
     }),
@@ -182,7 +181,7 @@ export function groupCommands(game: Game) {
             held.map((id) => play.character(id)),
             () => passTime(play, time, now + stop - passed),
           )
-          thaw(game, play, held, now)
+          shiftTimers(game, play, held, now)
           passed = stop
         }
         for (const other of Object.values(groups)) other.ahead = Math.max(0, other.ahead - passed)

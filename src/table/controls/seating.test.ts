@@ -116,6 +116,22 @@ it('tells nothing of a private group in the invitation, until the reunion', () =
   expect(offered()).toEqual(['Ann the werewolf', 'Bob'])
 })
 
+it.each([
+  ['is alive', 'editCharacter', { edits: [{ path: ['life'], value: 1 }] }],
+  ['is dead', 'setAside', { why: 'dead' }],
+  ['has retired', 'setAside', { why: 'retired' }],
+  ['is hidden', 'editCharacter', { edits: [{ path: ['hidden'], value: true }] }],
+])('answers a request for a member of a private group in the same way, if she %s', (_fate, command, args) => {
+  const e = evening()
+  e.gm('setGroup', { name: 'Scout', party: ['ann'], private: true })
+  e.gm(command, { who: 'ann', ...args })
+  const id = knock(e, { character: 'ann' })
+  expect(e.table.view(id)).toEqual({
+    campaign: { name: 'Test', game: 'toy' },
+    seat: { id, name: 'Léa', role: 'player', admitted: false, characters: ['ann'], realDice: false },
+  })
+})
+
 it('offers an absent character to whoever joins, but not a dead or a hidden one', () => {
   const e = evening()
   e.gm('setAside', { who: 'ann' })

@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { entitiesOfKind } from '../../engine/entities.ts'
 import { inParty } from '../../engine/rules/roles.ts'
-import { type Character, type Id, idSchema, nameSchema } from '../../engine/state.ts'
+import { type Id, idSchema, nameSchema } from '../../engine/state.ts'
+import { characterOf } from '../campaign/away.ts'
 import { revokedSeats } from '../campaign/seats/former-seats.ts'
 import { gmSeat, idsOf, type Seat, seatHolding, seatsOf } from '../campaign/seats/seats.ts'
 import type { Transaction } from '../journal/transaction.ts'
@@ -15,7 +16,7 @@ function guest(tx: Transaction, id: Id): Seat {
 
 /** A character has one holder. One who is offstage keeps theirs. */
 function seatWith(tx: Transaction, seat: Seat, wanted: readonly Id[]): void {
-  const characters = seat.role === 'player' ? [...new Set(wanted)].filter((id) => characterOf(tx, id)) : []
+  const characters = seat.role === 'player' ? [...new Set(wanted)].filter((id) => characterOf(tx.entities, id)) : []
   for (const other of seatsOf(tx.entities)) {
     const kept = other.characters.filter((id) => !characters.includes(id))
     if (other.admitted && kept.length < other.characters.length)
@@ -25,16 +26,12 @@ function seatWith(tx: Transaction, seat: Seat, wanted: readonly Id[]): void {
   rerunPending(tx)
 }
 
-function characterOf(tx: Transaction, id: Id): Character | undefined {
-  return tx.get(`character:${id}`) ?? tx.get(`away:${id}`)?.character
-}
-
 /** A seat at the table, or a revoked one with those of its characters that are still free for a player. */
 function earlierSeat(tx: Transaction, id: Id): Seat {
   if (tx.get(`seat:${id}`)?.admitted) return guest(tx, id)
   const revoked = revokedSeats(tx.entities, tx.ledger).find((seat) => seat.id === id) ?? refuse('unknownSeat')
   const isFree = (who: Id): boolean => {
-    const character = characterOf(tx, who)
+    const character = characterOf(tx.entities, who)
     return !seatHolding(tx.entities, who) && (!character || inParty(character))
   }
   return { ...revoked, characters: revoked.characters.filter(isFree) }

@@ -20,7 +20,7 @@ function audienceOf(tx: Transaction, seat: Seat, to: Id): Id[] {
 }
 
 /** What is said in the name of someone in a private group stays there. */
-function earshotOf({ entities }: Transaction, who: Id | undefined): Id[] | null {
+function hearersOf({ entities }: Transaction, who: Id | undefined): Id[] | null {
   return who === undefined ? null : privyTo(entities, withFellowFighters(entities, who))
 }
 
@@ -33,7 +33,7 @@ function post(
 ): void {
   if (who !== undefined && seat.role !== 'gm' && !holds(seat, who)) refuse('notYourCharacter')
   const name = tx.get(`character:${who}`)?.name ?? seat.name
-  const audience = to === undefined ? earshotOf(tx, who) : audienceOf(tx, seat, to)
+  const audience = to === undefined ? hearersOf(tx, who) : audienceOf(tx, seat, to)
   tx.append({ kind: 'chat', command, by: { seat: seat.id, name }, audience, events: [event] })
 }
 

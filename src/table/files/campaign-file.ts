@@ -1,9 +1,8 @@
 import { fromUint8Array } from 'js-base64'
 import { asEntities, entitiesOfKind } from '../../engine/entities.ts'
-import type { Game } from '../../engine/game.ts'
 import { spoiledEntry } from '../campaign/opening.ts'
-import { type CampaignEntities, isOfKind, type WholeState } from '../entities.ts'
-import { backwards, type Entry, type Ledger, lastSeq } from '../journal/journal.ts'
+import { type CampaignEntities, isOfKind } from '../entities.ts'
+import { type Entry, type Ledger, lastSeq } from '../journal/journal.ts'
 import type { Campaign } from '../protocol.ts'
 import { entrySchema } from '../records.ts'
 import type { LeftOut } from '../routes.ts'
@@ -11,19 +10,7 @@ import type { Picture } from '../showing/picture.ts'
 import { picturesOf } from '../showing/pictures.ts'
 import { withWholePortraits } from '../showing/portraits.ts'
 import { versionsIn } from '../upgrades/campaign.ts'
-import { memoryDraft } from './campaign-draft.ts'
 import { isAsStated } from './campaign-pictures.ts'
-import { readCampaign } from './campaign-reader.ts'
-
-/** A whole campaign, in memory. */
-export interface CampaignFile {
-  game: Game
-  entities: WholeState
-  /** Oldest first. */
-  journal: Entry[]
-  /** Their bytes, by hash. */
-  pictures: Map<string, Uint8Array>
-}
 
 /** What an export reads. It must not change until the last piece is written. */
 export type CampaignSource = Pick<Ledger, 'entities' | 'entriesBefore' | 'picture'>
@@ -101,13 +88,4 @@ export function* writeCampaignFile(source: CampaignSource, written: Written = no
   }
   written.share = 1
   yield `${hashes.size > 0 ? '\n  }' : ''}\n}\n`
-}
-
-/** Checks a file that is small enough to hold, and gives it in today's form. Any other goes through `readCampaign`. */
-export async function readCampaignFile(text: string, loadGame: (id: string) => Promise<Game>): Promise<CampaignFile> {
-  const draft = memoryDraft()
-  const { game } = await readCampaign([text], draft, { loadGame })
-  const entities = asEntities<CampaignEntities>(new Map(draft.keys().map((key) => [key, draft.entity(key)])))
-  const pictures = new Map(picturesOf(entities).map(({ hash }) => [hash, draft.picture(hash) as Uint8Array]))
-  return { game: await loadGame(game), entities, journal: [...backwards(draft)].reverse(), pictures }
 }

@@ -26,7 +26,7 @@ export interface Reading {
   /** The most that one record may take, in bytes. */
   memory?: number
   /** Awaited between records, once the text has been read, with the share of the checks that is done. */
-  onChecked?(share: number): Promise<void>
+  onChecked?(share: number): Promise<void> | undefined
 }
 
 const envelope = z.strictObject({

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { word } from '../../engine/words/label.ts'
 import { refusalOf, t, toy } from '../testing.ts'
-import { decodeText, readCharacterFile, writeCharacterFile } from './character-file.ts'
+import { readCharacterFile, writeCharacterFile } from './character-file.ts'
+import { decodeText } from './text.ts'
 
 describe('decoding', () => {
   const text = '{"name": "Cœur d’été"}'

@@ -8,16 +8,6 @@ import { upgradedPart } from '../upgrades/values.ts'
 import { currentVersions, fileHeader, stepsSince, versionsOfFile } from '../upgrades/versions.ts'
 import { refuse } from '../words.ts'
 import { isNedb, parseJson } from './json.ts'
-import { overLimit } from './sizes.ts'
-import { textOf } from './text.ts'
-
-const maxMegabytes = 20
-
-/** The text of a file in UTF-8, UTF-16 or, failing those, Windows-1252. `limit` is in megabytes. */
-export function decodeText(bytes: Uint8Array, limit: number = maxMegabytes): string {
-  if (bytes.length > limit * 2 ** 20) refuse('fileTooLarge', overLimit(limit, bytes.length))
-  return textOf(bytes)
-}
 
 export function writeCharacterFile(game: Pick<Game, 'id' | 'upgrades'>, character: Character): string {
   return `${JSON.stringify({ ...fileHeader(currentVersions(game)), kind: 'character', game: game.id, character }, null, 2)}\n`

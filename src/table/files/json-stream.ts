@@ -1,6 +1,6 @@
 import { Tokenizer, TokenizerError, TokenParser, TokenParserError } from '@streamparser/json'
 import { refuse } from '../words.ts'
-import { refuseStray } from './json.ts'
+
 import { megabytesOf } from './sizes.ts'
 
 /** One of the values inside a field of the document: `journal` and 3, or `entities` and `clock`. */
@@ -19,6 +19,14 @@ function placeAfter({ line, column }: Place, text: string): Place {
   return { line: line + lines.length - 1, column: (lines.length > 1 ? 1 : column) + (lines.at(-1) ?? '').length }
 }
 
+/** Names the first character of `rest`, which is out of place. */
+function refuseStray(rest: string, place: Place): never {
+  const code = rest.codePointAt(0) ?? 0
+  const char = String.fromCodePoint(code)
+  const found = /[\p{C}\p{Z}]/u.test(char) ? `U+${code.toString(16).toUpperCase().padStart(4, '0')}` : char
+  refuse('fileBroken', { ...place, found })
+}
+
 /** Reads a JSON object whose fields are long lists or maps, and holds only one of their records at a time. */
 export class JsonStream {
   readonly #tokenizer = new Tokenizer()
@@ -35,7 +43,7 @@ export class JsonStream {
   /** A record that would take more than `memory` bytes is refused. */
   constructor(take: TakeRecord, memory: number) {
     this.#memory = memory
-    // The library's own decoder drops a U+FEFF from the middle of a text.
+    // The library's decoder drops a U+FEFF from the middle of a text, and no option stops it. A test watches this patch.
     Reflect.get(this.#tokenizer, 'bufferedString').decoder = new TextDecoder('utf-8', { ignoreBOM: true })
     this.#tokenizer.onToken = (token) => {
       this.#token = token
@@ -87,7 +95,8 @@ export class JsonStream {
     if (!(thrown instanceof TokenizerError || thrown instanceof TokenParserError)) throw thrown
     // A stray character's place is only in the message.
     const stray = thrown instanceof TokenizerError && /chunk position "(\d+)"/.exec(thrown.message)?.[1]
-    const at = stray ? Number(stray) : this.#token.offset - this.#offset
+    // In `C:\dossier`, the fault is the backslash.
+    const at = stray ? Number(stray) - Number(bytes[Number(stray) - 1] === 0x5c) : this.#token.offset - this.#offset
     if (at < 0) {
       const { value } = this.#token
       const column = Math.max(1, this.#place.column + at)

@@ -21,7 +21,7 @@ it.each([
   ['{"a": "C:\\dossier"}', '“\\” is out of place at line 1, column 10'],
   ['{"a": 1}\n{"a": 2}', '“{” is out of place at line 2, column 1'],
   ['{"a": 1} x', '“x” is out of place at line 1, column 10'],
-  ['{"a": tr', 'breaks off at line 1, column 7'],
+  ['{"a": tr', 'breaks off at line 1, column 9'],
   ['{\n"a": "b', 'breaks off at line 2, column 8'],
 ])('finds the fault in %j', (text, cause) => {
   expect(refusalOf(() => parseJson(text))).toContain(cause)

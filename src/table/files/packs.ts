@@ -3,11 +3,9 @@ import { isRecord, own } from '../../engine/data.ts'
 import type { GameBasics } from '../../engine/game.ts'
 import { parse } from '../../engine/parse.ts'
 import type { Content } from '../../engine/rules/content.ts'
-import { idSchema, nameSchema } from '../../engine/state.ts'
 import type { Label } from '../../engine/words/label.ts'
 import { type Bundle, bundledCharacters, bundledPages } from '../adventure/bundle.ts'
-import { listsOf } from '../campaign/lists/lists.ts'
-import { maxTextLength } from '../campaign/notebook/notebook.ts'
+import { contentSchema } from '../campaign/lists/schema.ts'
 import { upgradedBundle, upgradedEntity } from '../upgrades/values.ts'
 import { currentVersions, fileHeader, stepsSince, versionFields, versionsOfFile } from '../upgrades/versions.ts'
 import { refuse } from '../words.ts'
@@ -18,23 +16,6 @@ export interface Pack extends Partial<Bundle> {
   content: Content
   /** What was left out of the file. */
   warnings: Label[]
-}
-
-export const prose = z.string().max(maxTextLength)
-
-export function contentSchema(game: GameBasics): z.ZodType<Content> {
-  const lists = listsOf(game).map((list) => {
-    const change = z.strictObject({
-      entry: list.schema.optional(),
-      retired: z.literal(true).optional(),
-      description: prose.optional(),
-      secret: prose.optional(),
-      trueName: nameSchema.optional(),
-      backstage: z.literal(true).optional(),
-    })
-    return [list.kind, z.record(idSchema, change).optional()]
-  })
-  return z.strictObject(Object.fromEntries(lists)) as z.ZodType<Content>
 }
 
 export function packSchema(game: GameBasics): z.ZodType<Omit<Pack, 'warnings'>> {

@@ -1,4 +1,4 @@
-// Paths inside an adventure, written with `/`.
+// Paths among the files that were picked, written with `/`.
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')))

@@ -1,43 +1,33 @@
 // Turns a file's bytes into text, whole or as they come.
-
-/** Windows-1252 from 0x80 to 0x9f. Some versions of Node decode that range as Latin-1. */
-const windowsExtras = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ'
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js'
+import { refuse } from '../words.ts'
+import { overLimit } from './sizes.ts'
 
 /** A stream's encoding is told from this many bytes, counted from the first that is not ASCII. */
 const sampleBytes = 2 ** 16
 
-type Decode = (bytes: Uint8Array, options?: { stream: boolean }) => string
-
-function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+/** By rule and not by statistics, which take a French text with few accents for another encoding. */
+function encodingOf(bytes: Uint8Array, isPartial: boolean): string {
   const [first, second] = bytes
-  if (first === 0xff && second === 0xfe) return 'utf-16le'
-  if (first === 0xfe && second === 0xff) return 'utf-16be'
-  // With no mark: our files open on an ASCII character, half of which is zero.
+  // Our files open on an ASCII character, half of which is zero in UTF-16.
   if (first && second === 0) return 'utf-16le'
-  return first === 0 && second ? 'utf-16be' : undefined
-}
-
-function isUtf8(bytes: Uint8Array, stream: boolean): boolean {
-  if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return true
+  if (first === 0 && second) return 'utf-16be'
   try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream })
-    return true
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: isPartial })
+    return 'utf-8'
   } catch {
-    return false
+    return 'windows-1252'
   }
 }
 
-function decoderFor(sample: Uint8Array, isPartial: boolean): Decode {
-  const encoding = utf16Of(sample) ?? (isUtf8(sample, isPartial) ? 'utf-8' : 'windows-1252')
-  const decoder = new TextDecoder(encoding)
-  if (encoding !== 'windows-1252') return (bytes, options) => decoder.decode(bytes, options)
-  return (bytes) =>
-    decoder.decode(bytes).replace(/[\x80-\x9f]/g, (char) => windowsExtras.charAt(char.charCodeAt(0) - 0x80))
+function decoderFor(sample: Uint8Array, isPartial = false): InstanceType<typeof TextDecoder> {
+  return new TextDecoder(getBOMEncoding(sample) ?? encodingOf(sample, isPartial))
 }
 
-/** The text of a file in UTF-8, UTF-16 or, failing those, Windows-1252. */
-export function textOf(bytes: Uint8Array): string {
-  return decoderFor(bytes, false)(bytes)
+/** The text of a file in UTF-8, UTF-16 or, failing those, Windows-1252. `limit` is in megabytes. */
+export function decodeText(bytes: Uint8Array, limit = 20): string {
+  if (bytes.length > limit * 2 ** 20) refuse('fileTooLarge', overLimit(limit, bytes.length))
+  return decoderFor(bytes).decode(bytes)
 }
 
 function joined(first: Uint8Array, second: Uint8Array): Uint8Array {
@@ -47,22 +37,22 @@ function joined(first: Uint8Array, second: Uint8Array): Uint8Array {
   return both
 }
 
-/** As `textOf`, for a file that is never held whole. */
+/** As `decodeText`, for a file that is never held whole. */
 export async function* streamedText(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string> {
   let held: Uint8Array = new Uint8Array()
-  let decode: Decode | undefined
+  let decoder: ReturnType<typeof decoderFor> | undefined
   for await (const chunk of chunks) {
-    if (decode) {
-      yield decode(chunk, { stream: true })
+    if (decoder) {
+      yield decoder.decode(chunk, { stream: true })
       continue
     }
     held = joined(held, chunk)
     if (held.length < sampleBytes) continue
-    const telling = held.findIndex((byte) => byte === 0 || byte > 0x7f)
-    if (telling >= 0 && held.length - telling < sampleBytes) continue
-    if (telling >= 0) decode = decoderFor(held, true)
-    yield decode ? decode(held, { stream: true }) : new TextDecoder().decode(held)
+    const firstNonAscii = held.findIndex((byte) => byte === 0 || byte > 0x7f)
+    if (firstNonAscii >= 0 && held.length - firstNonAscii < sampleBytes) continue
+    if (firstNonAscii >= 0) decoder = decoderFor(held, true)
+    yield (decoder ?? new TextDecoder()).decode(held, { stream: true })
     held = new Uint8Array()
   }
-  yield decode ? decode(held) : textOf(held)
+  yield (decoder ?? decoderFor(held)).decode(held)
 }

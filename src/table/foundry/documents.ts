@@ -48,16 +48,16 @@ export function recordsIn(value: unknown): Data[] {
 
 /** The list that only this class of document has. */
 // biome-ignore format: a table reads best in rows
-const telltales = {
+const listOfClass = {
   Adventure: 'journal', RollTable: 'results', JournalEntry: 'pages', Scene: 'walls', Playlist: 'sounds', Cards: 'cards',
 } as const
 
-export type DocumentClass = keyof typeof telltales | 'Folder' | 'Macro' | 'ActorOrItem'
+export type DocumentClass = keyof typeof listOfClass | 'Folder' | 'Macro' | 'ActorOrItem'
 
 /** A file does not say, so the shape tells. */
 export function classOf(data: Data): DocumentClass | undefined {
   if (typeof data.name !== 'string') return undefined
-  for (const [name, list] of Object.entries(telltales)) if (Array.isArray(data[list])) return name as DocumentClass
+  for (const [name, list] of Object.entries(listOfClass)) if (Array.isArray(data[list])) return name as DocumentClass
   if (typeof data.command === 'string') return 'Macro'
   if (typeof data.type !== 'string') return 'content' in data ? 'JournalEntry' : undefined
   if (isRecord(data.system ?? data.data)) return 'ActorOrItem'

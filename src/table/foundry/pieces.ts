@@ -11,8 +11,8 @@ import { splitPage } from '../adventure/reading/split.ts'
 import { templateOf } from '../campaign/lists/foes.ts'
 import { listsOf } from '../campaign/lists/lists.ts'
 import { maxTextLength } from '../campaign/notebook/notebook.ts'
+import { secretCallout } from '../story/blocks.ts'
 import { compendiumsPage } from './journals.ts'
-import { secretCallout } from './prose.ts'
 import { word, wordFor } from './words.ts'
 
 export interface Listed {
@@ -50,7 +50,7 @@ function digest(text: string): Id {
   return `f-${hash.toString(36)}`
 }
 
-interface Workshop {
+interface PieceContext {
   game: GameBasics
   tools: FoundryTools
   /** A compendium's characters are templates. */
@@ -75,7 +75,7 @@ function fitted(piece: Piece, field: keyof Texts, texts: Texts, tools: FoundryTo
   return `[[${title}]]`
 }
 
-function listedOf(piece: Piece, part: MappedEntry, { game, tools }: Workshop): Listed {
+function listedOf(piece: Piece, part: MappedEntry, { game, tools }: PieceContext): Listed {
   const { schema } = listsOf(game).find(({ kind }) => kind === part.list) as ContentList
   const [description, secret] = [fitted(piece, 'description', part, tools), fitted(piece, 'secret', part, tools)]
   const listing = {
@@ -99,9 +99,9 @@ export function secretPages(
   return secret ? [chapter, ...splitPage({ key: `${key}:gm`, title, text: secretCallout(secret), parent })] : []
 }
 
-function addPart(piece: Piece, part: MappedPart, workshop: Workshop): void {
-  const { game, tools, isTemplate } = workshop
-  if (part.as === 'entry') piece.entries.push(listedOf(piece, part, workshop))
+function addPart(piece: Piece, part: MappedPart, context: PieceContext): void {
+  const { game, tools, isTemplate } = context
+  if (part.as === 'entry') piece.entries.push(listedOf(piece, part, context))
   else if (part.as === 'page') {
     const text = [part.description, secretCallout(part.secret)].filter(Boolean).join('\n\n')
     addPage(
@@ -115,11 +115,11 @@ function addPart(piece: Piece, part: MappedPart, workshop: Workshop): void {
     const { name } = part.character
     piece.kind = 'template'
     const entry = { name, sheet: templateOf(game, part.character, false) }
-    piece.entries.push(listedOf(piece, { ...part, as: 'entry', list: 'template', name, entry }, workshop))
+    piece.entries.push(listedOf(piece, { ...part, as: 'entry', list: 'template', name, entry }, context))
   } else {
     const { id: _id, ...sheet } = part.character
     const notes = fitted(piece, 'description', part, tools)
-    const links = (part.links ?? []).map(({ actor, ...link }) => ({ ...link, key: workshop.keyOf(actor) }))
+    const links = (part.links ?? []).map(({ actor, ...link }) => ({ ...link, key: context.keyOf(actor) }))
     piece.character = { key: piece.key, sheet, ...(notes && { notes }), ...(links.length > 0 && { links }) }
     piece.pages.push(...secretPages(piece.key, piece.name, part.secret, tools))
   }
@@ -128,11 +128,11 @@ function addPart(piece: Piece, part: MappedPart, workshop: Workshop): void {
 export function pieceOf(
   named: Pick<Piece, 'key' | 'name' | 'type'>,
   { kind, parts, needs, warnings }: Mapped,
-  workshop: Workshop,
+  context: PieceContext,
 ): Piece {
   const piece: Piece = { ...named, kind, warnings: [...warnings], entries: [], needs: [], pages: [] }
-  for (const part of parts) addPart(piece, part, workshop)
-  piece.needs = needs.map((need) => listedOf(piece, need, workshop))
+  for (const part of parts) addPart(piece, part, context)
+  piece.needs = needs.map((need) => listedOf(piece, need, context))
   return piece
 }
 

@@ -5,6 +5,7 @@ import type { GameBasics } from '../../engine/game.ts'
 import { type Language, translator } from '../../engine/words/translate.ts'
 import { markdownOfHtml } from '../adventure/html.ts'
 import { pageWording } from '../narration/wording.ts'
+import { secretCallout } from '../story/blocks.ts'
 import { foundryWording } from './words.ts'
 
 /** The name that a document will have in the campaign, by its id. */
@@ -81,10 +82,6 @@ function textsOf(html: string, nameOf: NameOf): Texts {
     nameOf,
   )
   return { description, secret: secrets.filter(Boolean).join('\n\n') }
-}
-
-export function secretCallout(markdown: string): string {
-  return markdown && `[!secret]\n${markdown}`.replace(/^/gm, '> ')
 }
 
 /** For a page, where a secret keeps its place. */

@@ -1,9 +1,11 @@
 // From the files that a GM picked to Foundry's documents.
+
 import type { FoundrySystem } from '../../engine/formats/foundry.ts'
 import { Refusal } from '../../engine/words/label.ts'
 import { type ArchiveFile, archiveLimits, checkSize, listArchive, type SourceFile } from '../adventure/archive.ts'
-import { decodeText } from '../files/character-file.ts'
 import { isNedb, parseJson } from '../files/json.ts'
+import { nameOf } from '../files/paths.ts'
+import { decodeText } from '../files/text.ts'
 import { type Documents, type Skipped, unpacked } from './documents.ts'
 import { type LevelRecords, readJson, readLevel, readNedb, readYaml, type Stored } from './formats.ts'
 import { isManifest, layoutOf, mayHoldDocuments, type Store } from './layout.ts'
@@ -11,8 +13,6 @@ import { refuse, word } from './words.ts'
 
 /** Opens a copy of one LevelDB folder, whose files are given by their bare names. A page asks the server to. */
 export type LevelReader = (files: ArchiveFile[]) => Promise<LevelRecords>
-
-const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
 
 export function isWorthListing(path: string): boolean {
   return mayHoldDocuments(path) || /^[^/]+\.zip$/i.test(path)

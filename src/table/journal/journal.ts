@@ -124,3 +124,12 @@ export function memoryLedger(): Ledger {
     },
   }
 }
+
+/** The same ledger, which also keeps pictures, in this map. */
+export function withPictures(ledger: Ledger, pictures = new Map<string, Uint8Array | undefined>()): Ledger {
+  function commit(changes: Commit): void {
+    ledger.commit(changes)
+    for (const [hash, bytes] of changes.pictures ?? []) pictures.set(hash, bytes)
+  }
+  return { ...ledger, commit, picture: (hash) => pictures.get(hash) }
+}

@@ -23,8 +23,8 @@ export function withChangesIfUntouched(
   for (const change of changes.filter(({ path }) => path[0] === key)) {
     const path = change.path.slice(1)
     const left = change[side === 'before' ? 'after' : 'before']
-    const isTorn = value === undefined && path.length > 0
-    if (!isTorn && isSame(writingOf(at(value, path)), writingOf(left))) value = withValue(value, path, change[side])
+    const isDeleted = value === undefined && path.length > 0
+    if (!isDeleted && isSame(writingOf(at(value, path)), writingOf(left))) value = withValue(value, path, change[side])
   }
   return value
 }

@@ -1,18 +1,18 @@
 // What stands out in a stretch of the log. It is drawn from the entries as one seat has them, so it tells no secret.
+
 import { own } from '../../engine/data.ts'
-import type { Game, Highlight } from '../../engine/game.ts'
+import type { Highlight } from '../../engine/game.ts'
 import type { Rolled } from '../../engine/play.ts'
 import { inParty } from '../../engine/rules/roles.ts'
 import type { GameEvent, Id, Role } from '../../engine/state.ts'
 import { kindOf, type TableEvent } from '../events.ts'
 import type { EntryView } from '../protocol.ts'
 import { type Translator, wordFor } from '../words.ts'
-import { narrate } from './narrate.ts'
+import { type Narrated, narrate } from './narrate.ts'
 
-type Narrated = Pick<Game, 'events' | 'grades'>
 type Fields = GameEvent & Record<string, unknown>
 
-interface Telling {
+interface Stretch {
   game: Narrated
   t: Translator
   entries: readonly EntryView[]
@@ -26,11 +26,11 @@ export type Roles = Readonly<Record<Id, Role>>
 
 const mostRolls = 5
 
-function marked({ game, events }: Telling, highlight: Highlight): Fields[] {
+function marked({ game, events }: Stretch, highlight: Highlight): Fields[] {
   return events.filter(({ type }) => kindOf(game, type)?.highlight === highlight)
 }
 
-function isOfParty({ roles }: Telling, who: Id): boolean {
+function isOfParty({ roles }: Stretch, who: Id): boolean {
   return !roles || inParty({ role: own(roles, who) ?? 'foe' })
 }
 
@@ -42,30 +42,30 @@ function counted(texts: readonly string[]): string[] {
 }
 
 /** « Loup 1 » and « Loup 2 » are « Loup ×2 ». */
-function crowd({ names }: Telling, ids: Iterable<Id>): string[] {
+function groupedNames({ names }: Stretch, ids: Iterable<Id>): string[] {
   const all = [...new Set(ids)].flatMap((id) => own(names, id) || [])
   const bare = (name: string): string => name.replace(/\s+\d+$/, '')
   return counted(all.map((name) => (all.filter((other) => bare(other) === bare(name)).length > 1 ? bare(name) : name)))
 }
 
-function places({ events }: Telling): string[] {
+function places({ events }: Stretch): string[] {
   const shown = (events as TableEvent[]).filter((event) => event.type === 'shown')
   return [...new Set(shown.flatMap(({ what, title }) => (what !== 'passage' && title) || []))]
 }
 
-function people(telling: Telling): string[] {
-  const { game, entries, roles } = telling
-  const isStranger = (who: Id): boolean => roles !== undefined && !isOfParty(telling, who)
+function people(stretch: Stretch): string[] {
+  const { game, entries, roles } = stretch
+  const isStranger = (who: Id): boolean => roles !== undefined && !isOfParty(stretch, who)
   const met = entries.flatMap(({ events, fight }) =>
     events.flatMap(({ type, who }) => {
       const isMet = who && (kindOf(game, type)?.highlight === 'meeting' || (fight && isStranger(who)))
       return isMet && own(roles, who) !== 'player' ? who : []
     }),
   )
-  return crowd(telling, met)
+  return groupedNames(stretch, met)
 }
 
-function finds({ t, entries }: Telling): string[] {
+function finds({ t, entries }: Stretch): string[] {
   return entries.flatMap((entry) => {
     const events = entry.events as TableEvent[]
     const isLoot = events.some(({ type }) => type === 'looted')
@@ -77,12 +77,12 @@ function finds({ t, entries }: Telling): string[] {
   })
 }
 
-function deaths(telling: Telling): string[] {
+function deaths(stretch: Stretch): string[] {
   const dead = new Set<Id>()
-  for (const event of telling.events) {
+  for (const event of stretch.events) {
     const { who, type } = event
     if (!who) continue
-    if (kindOf(telling.game, type)?.highlight === 'death' || (type === 'setAside' && event.why === 'dead'))
+    if (kindOf(stretch.game, type)?.highlight === 'death' || (type === 'setAside' && event.why === 'dead'))
       dead.add(who)
     // A GM may declare a death, or take one back, by correcting the sheet.
     const correction = event as TableEvent
@@ -90,7 +90,7 @@ function deaths(telling: Telling): string[] {
     if ('key' in correction.after && correction.after.key === 'value.yes') dead.add(who)
     else dead.delete(who)
   }
-  return crowd(telling, dead)
+  return groupedNames(stretch, dead)
 }
 
 /** Those that differ only by their amount are added up. */
@@ -105,21 +105,21 @@ function summed(events: readonly Fields[]): Fields[] {
 }
 
 /** A line for each character. An event that is a sentence names them itself. */
-function byCharacter(telling: Telling, highlight: Highlight): string[] {
-  const { game, t, names } = telling
-  const befell = new Map<Id, string[]>()
+function byCharacter(stretch: Stretch, highlight: Highlight): string[] {
+  const { game, t, names } = stretch
+  const textsByCharacter = new Map<Id, string[]>()
   const sentences: string[] = []
-  for (const event of summed(marked(telling, highlight))) {
+  for (const event of summed(marked(stretch, highlight))) {
     const { as, blow } = kindOf(game, event.type) ?? {}
     const who = (blow ? event[blow.if] && event[blow.victim] : event.who) as Id | null | undefined
-    if (!who || !isOfParty(telling, who)) continue
+    if (!who || !isOfParty(stretch, who)) continue
     const [section] = narrate(game, t, { events: [event], names })
     const phrase = section?.heading ?? section?.verdict ?? section?.consequences[0]?.chips[0] ?? section?.lines[0]
     const text = blow ? t('highlights.blow') : phrase && 'text' in phrase ? phrase.text : ''
     if (!blow && (as === 'note' || as === 'heading')) sentences.push(text.replace(/\.$/, ''))
-    else befell.set(who, [...(befell.get(who) ?? []), text])
+    else textsByCharacter.set(who, [...(textsByCharacter.get(who) ?? []), text])
   }
-  const lines = [...befell].map(([who, texts]) => `${names[who] ?? ''} — ${counted(texts).join(', ')}`)
+  const lines = [...textsByCharacter].map(([who, texts]) => `${names[who] ?? ''} — ${counted(texts).join(', ')}`)
   return [...lines, ...sentences]
 }
 
@@ -130,7 +130,7 @@ function ordinariness({ faces, sides }: Rolled): number {
 }
 
 /** The best and worst grades and, in a check that has no grade, the highest face of a large die. */
-function rolls({ game, t, events, names }: Telling): string[] {
+function rolls({ game, t, events, names }: Stretch): string[] {
   function isRemarkable({ type, grade, minor, working, faces, sides }: Rolled): boolean {
     if (type !== 'rolled' || minor) return false
     const isTop = working !== undefined && grade === undefined && sides >= 8 && faces.every((face) => face === sides)
@@ -152,15 +152,15 @@ export function highlightsOf(game: Narrated, t: Translator, all: readonly EntryV
   const entries = all.filter(({ undone, kind, unseen }) => !undone && kind !== 'notice' && !unseen)
   const events = entries.flatMap((entry) => entry.events) as Fields[]
   const names = Object.fromEntries(entries.flatMap((entry) => Object.entries(entry.names)))
-  const telling = { game, t, entries, events, names, roles }
+  const stretch = { game, t, entries, events, names, roles }
   const lines = [
-    ['places', places(telling).join(', ')],
-    ['people', people(telling).join(', ')],
-    ['finds', counted(finds(telling)).join(', ')],
-    ['wounds', byCharacter(telling, 'wound').join(t('highlights.and'))],
-    ['deaths', deaths(telling).join(', ')],
-    ['experience', byCharacter(telling, 'experience').join(t('highlights.and'))],
-    ['rolls', rolls(telling).join(t('highlights.and'))],
+    ['places', places(stretch).join(', ')],
+    ['people', people(stretch).join(', ')],
+    ['finds', counted(finds(stretch)).join(', ')],
+    ['wounds', byCharacter(stretch, 'wound').join(t('highlights.and'))],
+    ['deaths', deaths(stretch).join(', ')],
+    ['experience', byCharacter(stretch, 'experience').join(t('highlights.and'))],
+    ['rolls', rolls(stretch).join(t('highlights.and'))],
   ] as const
   return lines.flatMap(([kind, text]) => (text ? t('recap.labelled', { label: t(`highlights.${kind}`), text }) : []))
 }

@@ -53,7 +53,7 @@ export interface Section {
   consequences: { who: string | null; chips: Phrase[] }[]
 }
 
-type Narrated = Pick<Game, 'events' | 'grades'>
+export type Narrated = Pick<Game, 'events' | 'grades'>
 
 function rollLine(game: Narrated, t: Translator, rolled: Rolled, who: string | null): RollLine {
   const { working, grade, rule, sides, faces } = rolled

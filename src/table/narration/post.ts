@@ -1,10 +1,10 @@
 import type { Cell, Grid } from '../../engine/formats/paper.ts'
-import type { Game } from '../../engine/game.ts'
 import type { Prompt } from '../../engine/runs/live.ts'
 import { figure } from '../../engine/words/translate.ts'
 import type { EntryView, Story } from '../protocol.ts'
 import { type Translator, wordFor } from '../words.ts'
 import { markups, type RecapFormat } from './markup.ts'
+import type { Narrated } from './narrate.ts'
 import { entryText, retell } from './retell.ts'
 
 export function cellText(t: Translator, cell: Cell): string {
@@ -67,7 +67,7 @@ function promptListing(t: Translator, { name, prompt }: OpenQuestion['prompts'][
 
 /** Unlike a recap, it tells of cancelled actions: an earlier post may have shown their dice. */
 export function postText(
-  game: Pick<Game, 'events' | 'grades'>,
+  game: Narrated,
   t: Translator,
   { revised, entries, situation, questions, turns }: Post,
   { format, arithmetic }: { format: RecapFormat; arithmetic: boolean },

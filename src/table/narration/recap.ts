@@ -2,7 +2,8 @@ import type { EntryView } from '../protocol.ts'
 import type { Translator } from '../words.ts'
 import { highlightsOf, type Roles } from './highlights.ts'
 import { markups } from './markup.ts'
-import { entryText, type Narrated, type RecapOptions } from './retell.ts'
+import type { Narrated } from './narrate.ts'
+import { entryText, type RecapOptions } from './retell.ts'
 
 interface OpeningOptions {
   /** Opens with the places, people met, finds, wounds, deaths, experience and remarkable rolls. */

@@ -1,98 +1,18 @@
 import { own } from '../../engine/data.ts'
-import { parse } from '../../engine/parse.ts'
 import { type CommandCall, figuresOf, type Rolled } from '../../engine/play.ts'
-import { noInputs, type Run, type RunInputs, runRule, type Sources } from '../../engine/runs/live.ts'
+import { noInputs, type Run, type RunInputs } from '../../engine/runs/live.ts'
 import type { Character, Fight, GameEvent } from '../../engine/state.ts'
 import { Refusal } from '../../engine/words/label.ts'
 import { gmSeat, publicSight, seatsOf } from '../campaign/seats/seats.ts'
-import type { TableCommand, TableTypes } from '../commands/command.ts'
-import { commandNamed } from '../commands/index.ts'
-import { type CampaignEntities, isOfKind } from '../entities.ts'
+import { isOfKind } from '../entities.ts'
 import { kindOf } from '../events.ts'
-import { type Change, diff } from '../journal/changes.ts'
 import { lapseRedo, lastAction, overlap, stands, writesOf } from '../journal/history.ts'
 import type { Cast, Entry } from '../journal/journal.ts'
 import type { Transaction } from '../journal/transaction.ts'
-import { sharing } from '../patch.ts'
 import { refuse } from '../words.ts'
-import { audienceOf, type Split, splitAround } from './audience.ts'
-import { refuseIfUsed, unseenEntries, without } from './out-of-reach.ts'
-import { type Attempt, type Pending, pendingsOf, seatAsked, standingOrder } from './pending.ts'
-
-/** One trial of a command against the state as it stands. */
-interface Trial {
-  command: TableCommand
-  args: unknown
-  run: Run
-  secret: boolean
-  split: Split | undefined
-  /** The entities that it would change, as it would leave them. */
-  results: Map<string, unknown>
-  changes: Change[]
-  writes: string[]
-}
-
-function liveSources(tx: Transaction, secret: boolean, realDice: boolean | undefined): Sources {
-  return {
-    newId: tx.surroundings.newId,
-    faces({ count, sides }, spec) {
-      const roller = tx.get(`seat:${seatAsked(tx.entities, spec.by, secret || spec.secret === true)}`)
-      if (!spec.automatic && (realDice ?? roller?.realDice)) return undefined
-      return Array.from({ length: count }, () => tx.surroundings.dice(sides))
-    },
-    answer(who, question) {
-      const order = question.gm ? 'ask' : standingOrder(tx.entities, who, question.for)
-      if (order === 'ask') return undefined
-      const named = question.options.filter(({ id, kind }) => (kind ?? id) === order)
-      const choice = named.includes(question.suggested) ? question.suggested : (named[0] ?? question.suggested)
-      return { option: choice.id, stake: 0 }
-    },
-  }
-}
-
-/**
- * Those who join or leave a fight count as written, though their sheets do not change.
- * Otherwise an undo could put back in a fight someone who has since been removed, or joined another.
- */
-function fightersMoved(changes: readonly Change[]): string[] {
-  return changes
-    .flatMap(({ path: [key, field, who, ...deeper], before, after }) => {
-      if (!key?.startsWith('fight:')) return []
-      if (field === undefined) return Object.keys(((before ?? after) as Fight).fighters)
-      return field === 'fighters' && who !== undefined && deeper.length === 0 ? [who] : []
-    })
-    .map((id) => `character:${id}`)
-}
-
-function trial(tx: Transaction, { call, memory, by }: Attempt): Trial {
-  const command = commandNamed(tx.game, call.type)
-  const args = parse(command.args, call.args ?? {})
-  const secret = Boolean(command.secret?.(args) || command.prepares?.(args, tx.get('content')))
-  const sources = tx.script ?? liveSources(tx, secret, command.realDice?.(args))
-  const unseen = unseenEntries(tx.game, tx.entities, by.seat, args)
-  const run = runRule<TableTypes, CampaignEntities>(
-    without(tx.entities, unseen),
-    (play) => command.run(play, args, by.seat === gmSeat),
-    sources,
-    memory,
-  )
-  const results = new Map<string, unknown>()
-  const changes: Change[] = []
-  const split = splitAround(tx.entities, run)
-  const copies = split ? new Map([...run.copies, ['groups', split.after.get('groups')]]) : run.copies
-  for (const [key, copy] of copies) {
-    // It ran on shortened lists, and no player's command changes them.
-    if (key === 'content' && unseen.length > 0) continue
-    const before = tx.entities.get(key)
-    const after = sharing(before, copy)
-    const found = diff(before, after, [key])
-    if (found.length > 0) results.set(key, after)
-    changes.push(...found)
-  }
-  refuseIfUsed(tx.entities, results, unseen)
-  const writes = [...new Set([...results.keys(), ...fightersMoved(changes)])]
-  return { command, args, run, secret, split, results, changes, writes }
-}
+import { audienceOf } from './audience.ts'
+import { type Attempt, type Pending, pendingsOf } from './pending.ts'
+import { type Trial, trial } from './trial.ts'
 
 function castOf(tx: Transaction, { run, command }: Trial): Cast {
   const cast: Cast = {}
@@ -137,7 +57,7 @@ function fightOf(tx: Transaction, { run, writes }: Trial): Fight | undefined {
   return key && !another ? (tx.get(key) ?? (run.copies.get(key) as Fight | undefined)) : undefined
 }
 
-function witnessesOf(
+function visibilityOf(
   tx: Transaction,
   tried: Trial,
   fight: Fight | undefined,
@@ -164,7 +84,7 @@ function conclude(tx: Transaction, attempt: Attempt, tried: Trial): void {
   const key = `pending:${attempt.id}` as const
   const reads = [...new Set([...run.reads, ...writes])]
   const fight = fightOf(tx, tried)
-  const shared = { events: run.events, ...witnessesOf(tx, tried, fight), reads, writes }
+  const shared = { events: run.events, ...visibilityOf(tx, tried, fight), reads, writes }
   if (run.prompts.length > 0) {
     const sentAt = tx.get(key)?.sentAt ?? tx.surroundings.wallClock()
     const { memory, prompts } = run

@@ -2,16 +2,13 @@ import type { GameBasics } from '../../engine/game.ts'
 import type { CommandCall } from '../../engine/play.ts'
 import type { Fight, Id } from '../../engine/state.ts'
 import type { PendingView, Seen, ViewParts } from '../protocol.ts'
+import { partsOfKind } from '../views/parts.ts'
 
 /** The arguments that say what a command bears on. */
 export type Concerns = Partial<Record<'who' | 'target' | 'fight' | 'group' | 'pending', Id | null>>
 
 export function promptNames({ id, prompts }: { id: Id; prompts: readonly { key: string }[] }): string[] {
   return prompts.map(({ key }) => `${id}/${key}`)
-}
-
-function partsOfKind<Part>(view: object, kind: string): Part[] {
-  return Object.entries(view).flatMap(([key, part]) => (key.startsWith(`${kind}:`) && part ? part : []))
 }
 
 /** What a seat has before its eyes, of all that this command could be late for. */

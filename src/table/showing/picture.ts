@@ -1,5 +1,7 @@
 // What pages and the table both know of a campaign's pictures. Their bytes are in the ledger, under their hash.
+
 import type { Id } from '../../engine/state.ts'
+import { decoded } from '../files/paths.ts'
 
 export const pictureLimits = {
   megabytes: 5,
@@ -30,17 +32,9 @@ export function isOutside(file: string): boolean {
   return /^\s*([a-z][a-z0-9+.-]+:|\/\/)/i.test(file)
 }
 
-function unescaped(file: string): string {
-  try {
-    return decodeURIComponent(file)
-  } catch {
-    return file
-  }
-}
-
 /** The last part of a path, less the signs that `![[…]]` could not hold. */
 function nameOf(file: string): string {
-  const last = unescaped(file).split(/[/\\]/).at(-1) ?? ''
+  const last = decoded(file).split(/[/\\]/).at(-1) ?? ''
   return last
     .normalize()
     .replace(/[[\]|#^<>:%\p{C}]/gu, '-')

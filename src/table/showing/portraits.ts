@@ -12,7 +12,7 @@ function isWrittenOut(portrait: string): boolean {
   return portrait.startsWith('data:')
 }
 
-function addressOf(bytes: Uint8Array): string {
+export function dataAddressOf(bytes: Uint8Array): string {
   return `data:${mediaTypeOf(bytes)};base64,${fromUint8Array(bytes)}`
 }
 
@@ -20,7 +20,7 @@ function addressOf(bytes: Uint8Array): string {
 export function portraitBytes(address: string): Uint8Array | undefined {
   const text = address.slice(address.indexOf(',') + 1)
   const bytes = isValid(text) && text.length % 4 === 0 ? toUint8Array(text) : undefined
-  return bytes && addressOf(bytes) === address ? bytes : undefined
+  return bytes && dataAddressOf(bytes) === address ? bytes : undefined
 }
 
 export function setPortrait(tx: Transaction, who: Id, address: string | undefined): void {
@@ -47,6 +47,6 @@ export function withWholePortraits(
   return [...parts].flatMap(([key, part]): [string, unknown][] => {
     if (!isOfKind(key, 'portrait') || typeof part !== 'string' || isWrittenOut(part)) return [[key, part]]
     const bytes = ledger.picture?.(part)
-    return bytes ? [[key, addressOf(bytes)]] : []
+    return bytes ? [[key, dataAddressOf(bytes)]] : []
   })
 }

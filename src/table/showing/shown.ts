@@ -1,5 +1,5 @@
 import type { Id } from '../../engine/state.ts'
-import { allInlines, type Block, stretchesIn } from '../story/blocks.ts'
+import { type Block, picturesIn } from '../story/blocks.ts'
 
 export const maxShown = 1000
 export const maxMarkers = 100
@@ -69,7 +69,5 @@ export function lastShownToAll(shown: readonly ShownPart[]): ShownPart | undefin
 }
 
 export function hashesOf(content: Shown['content']): string[] {
-  if (content.kind === 'picture') return [content.hash]
-  const inlines = stretchesIn(content.blocks).flatMap(allInlines)
-  return inlines.flatMap((inline) => (typeof inline !== 'string' && inline.type === 'picture' ? inline.file : []))
+  return content.kind === 'picture' ? [content.hash] : picturesIn(content.blocks)
 }

@@ -22,7 +22,7 @@ export interface Warning {
   span?: Span
 }
 
-export interface Building {
+export interface BuildContext {
   game: GameBasics
   format: StatBlockFormat
   lexicon: Lexicon
@@ -48,7 +48,7 @@ class Rejected extends Error {
   }
 }
 
-function warningOf({ t }: Building, kind: Warning['kind'], label: Label, quote?: Quote): Warning {
+function warningOf({ t }: BuildContext, kind: Warning['kind'], label: Label, quote?: Quote): Warning {
   return { kind, message: t(label), ...(quote && { span: { start: quote.start, end: quote.end } }) }
 }
 
@@ -58,7 +58,7 @@ function quoted({ text }: Quote): string {
   return text.length > maxQuoted ? `${text.slice(0, maxQuoted)}…` : text
 }
 
-function unread(building: Building, quote: Quote): Warning {
+function unread(building: BuildContext, quote: Quote): Warning {
   return warningOf(building, 'unread', word('block.unread', { text: quoted(quote) }), quote)
 }
 
@@ -69,7 +69,7 @@ function difference(stated: Figure, derived: number | string): string | undefine
 }
 
 function fill(
-  building: Building,
+  building: BuildContext,
   name: string,
   statements: readonly Stated[],
 ): { character: Character; warnings: Warning[] } {
@@ -166,7 +166,7 @@ function fill(
   return { character: whole, warnings }
 }
 
-function missing(building: Building, character: Character, statements: readonly Stated[]): Warning[] {
+function missing(building: BuildContext, character: Character, statements: readonly Stated[]): Warning[] {
   const { format, lexicon, t } = building
   const expected = format.expected?.(character)
   const absent = lexicon.all
@@ -178,7 +178,7 @@ function missing(building: Building, character: Character, statements: readonly 
 
 const maxName = 80
 
-export function build(building: Building, block: ParsedBlock): { character: Character; warnings: Warning[] } {
+export function build(building: BuildContext, block: ParsedBlock): { character: Character; warnings: Warning[] } {
   const given = block.name ?? ''
   const name = given.slice(0, maxName).trim() || building.t(word('block.nameless'))
   const warnings = block.unread.map((quote) => unread(building, quote))

@@ -1,6 +1,8 @@
 // Tables: a row of names, then a row of figures. A PDF's columns are copied that way too, one name to a line.
+
+import { isCapitalised } from '../text/tokens.ts'
 import { type Lexicon, needsFigure } from './lexicon.ts'
-import { figureAt, isCapitalised, keyAt, type Piece, type Scan } from './scan.ts'
+import { figureAt, keyAt, type Piece, type Scan } from './scan.ts'
 
 /** In tokens: no row of names is longer. */
 const maxCells = 80

@@ -1,7 +1,8 @@
 // What follows a name in a block: its figures, its details, its count.
+
 import type { Figure, Statement } from '../../engine/formats/stat-block.ts'
 import type { Found } from '../text/vocabulary.ts'
-import { type AnyTerm, type Lexicon, leaders, needsFigure } from './lexicon.ts'
+import { type AnyTerm, isThing, type Lexicon, leaders, needsFigure } from './lexicon.ts'
 import { bracketsAt, figureAt, keyAt, type Scan, skipping } from './scan.ts'
 
 export interface Reading extends Scan {
@@ -81,8 +82,7 @@ export function withDetails(
   if (detail) return goOn({ details: { ...statement.details, ...detail.value } }, detail.next)
   const figure = nextFigureAt(reading, isInside ? skipping(reading, at, ',') : at, term, statement)
   if (figure) return goOn({ figures: [...statement.figures, figure.value] }, figure.next)
-  const isThing = term.role === 'thing' || term.role === 'guess'
-  const count = isThing && statement.count === undefined ? countAt(reading, at) : undefined
+  const count = isThing(term) && statement.count === undefined ? countAt(reading, at) : undefined
   if (count) return goOn({ count: count.value }, count.next)
   if (isInside || keyAt(reading, at) !== '(') return start
 

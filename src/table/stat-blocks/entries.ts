@@ -3,12 +3,12 @@ import { jsonSchemaOf } from '../../engine/json-schema.ts'
 import type { ContentEntry, ContentList } from '../../engine/rules/content.ts'
 import type { Character } from '../../engine/state.ts'
 import { templateOf } from '../campaign/lists/foes.ts'
-import type { Building, Warning } from './build.ts'
+import type { BuildContext, Warning } from './build.ts'
 import { printedRows } from './print.ts'
 import { word } from './words.ts'
 
 export function entryOf(
-  { game, format, lexicon, context, t }: Building,
+  { game, format, lexicon, context, t }: BuildContext,
   list: ContentList,
   character: Character,
 ): { entry: ContentEntry | undefined; warnings: Warning[] } {

@@ -29,7 +29,7 @@ type Spelling<T> = readonly [name: string, thing: T]
 function plurals(names: Spelling<AnyTerm>[]): Spelling<AnyTerm>[] {
   const ends = [/(?<=^\p{L}+[^\P{L}sx])(?= |$)/u, /(?<=[^\P{L}sx])(?= |$)/gu, /(?<=[^\P{L}sx])$/u]
   return names
-    .filter(([, { role }]) => role === 'thing' || role === 'guess')
+    .filter(([, term]) => isThing(term))
     .flatMap(([name, term]) => ends.map((end): Spelling<AnyTerm> => [name.replace(end, 's'), term]))
 }
 
@@ -87,3 +87,5 @@ export function scoreAt(lexicon: Lexicon, scan: Scan, at: number): AnyTerm | und
   const score = found?.value.find(({ role }) => role === 'score')
   return found && score && figureAt(scan, skipping(scan, found.next, `${leaders}(`)) ? score : undefined
 }
+
+export const isThing = ({ role }: AnyTerm): boolean => role === 'thing' || role === 'guess'

@@ -1,10 +1,11 @@
 // Cuts a block into its name, its statements, and what is left over.
 import type { Span } from '../story/names.ts'
+import { isCapitalised } from '../text/tokens.ts'
 import { phrases } from '../text/vocabulary.ts'
 import { withTablesUnfolded } from './columns.ts'
 import type { Reading } from './details.ts'
 import { type Lexicon, needsFigure, scoreAt } from './lexicon.ts'
-import { figureAt, isCapitalised, keyAt, quotationAt, scanOf, skipping, written } from './scan.ts'
+import { figureAt, keyAt, quotationAt, scanOf, skipping, written } from './scan.ts'
 import { and, clauseEnd, type Match, statementAt } from './statement.ts'
 
 /** A stretch of the block, as it was written. */

@@ -6,7 +6,7 @@ import { byLanguage } from '../../engine/rules/reference.ts'
 import type { Character, Id } from '../../engine/state.ts'
 import { type Language, languages, type Translator, translator } from '../../engine/words/translate.ts'
 import { wordingOf } from '../narration/wording.ts'
-import { type Building, build, thingKey, type Warning } from './build.ts'
+import { type BuildContext, build, thingKey, type Warning } from './build.ts'
 import { edited } from './edit.ts'
 import { entryOf } from './entries.ts'
 import { type Lexicon, lexiconOf } from './lexicon.ts'
@@ -59,14 +59,14 @@ export async function loadStatBlockReader(game: GameBasics, context: Context): P
   const format = given ?? { terms: () => [], details: {}, rows: () => [] }
   const lexicon = lexiconOf(format, context, translators)
   const tFor = (language: Language): Translator => translators[languages.indexOf(language)] as Translator
-  const buildingIn = (language: Language): Building => ({ game, format, lexicon, context, t: tFor(language) })
+  const buildingIn = (language: Language): BuildContext => ({ game, format, lexicon, context, t: tFor(language) })
 
   const rows: StatBlockReader['rows'] = (character, language) =>
     printedRows(lexicon, tFor(language), format.rows(character, context))
   const print: StatBlockReader['print'] = (character, language) =>
     blockText(lexicon, tFor(language), character.name, rows(character, language))
 
-  function read(building: Building, text: string, title?: string): StatBlock {
+  function read(building: BuildContext, text: string, title?: string): StatBlock {
     const refused = (...message: Parameters<typeof word>): StatBlock => ({
       character: undefined,
       warnings: [{ kind: 'unread', message: building.t(word(...message)) }],

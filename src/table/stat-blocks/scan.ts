@@ -41,10 +41,6 @@ export function skipping(scan: Scan, from: number, marks: string): number {
   return at
 }
 
-export function isCapitalised({ text, tokens }: Scan, at: number): boolean {
-  return /\p{Lu}/u.test(text.charAt(tokens[at]?.start ?? -1))
-}
-
 /** A PDF's `ﬁ` and `ﬂ`, which no search for the name would find. */
 const ligatures = /[\ufb00-\ufb06]/g
 

@@ -1,9 +1,11 @@
 // One statement of a block: which of the game's terms its name stands for.
+
 import type { Statement } from '../../engine/formats/stat-block.ts'
+import { isCapitalised } from '../text/tokens.ts'
 import { type Found, phrases } from '../text/vocabulary.ts'
 import { countAt, type Reading, withDetails } from './details.ts'
-import { type AnyTerm, leaders, needsFigure, scoreAt } from './lexicon.ts'
-import { figureAt, isCapitalised, keyAt, quotationAt, skipping, written } from './scan.ts'
+import { type AnyTerm, isThing, leaders, needsFigure, scoreAt } from './lexicon.ts'
+import { figureAt, keyAt, quotationAt, skipping, written } from './scan.ts'
 
 export interface Match extends Found<Statement> {
   term: AnyTerm
@@ -84,8 +86,6 @@ function textAt(reading: Reading, from: number): Found<string> | undefined {
   const next = clauseEnd(reading, at, (end) => statesFigure(reading, end))
   return next > at ? { value: written(reading, at, next), next } : undefined
 }
-
-const isThing = ({ role }: AnyTerm): boolean => role === 'thing' || role === 'guess'
 
 function knownNames(reading: Reading, at: number): Candidate[] {
   const found = reading.lexicon.terms(reading.tokens, at)

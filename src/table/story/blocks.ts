@@ -99,6 +99,17 @@ export function wordsOf(inlines: readonly Inline[]): string {
   return inlines.map(wordsIn).join('')
 }
 
+/** The file of each picture. */
+export function picturesIn(blocks: readonly Block[]): string[] {
+  const inlines = allInlines(stretchesIn(blocks).flat())
+  return inlines.flatMap((inline) => (typeof inline !== 'string' && inline.type === 'picture' ? inline.file : []))
+}
+
 export function fencesIn(blocks: readonly Block[], kind: FenceKind): Fence[] {
   return allBlocks(blocks).filter((block): block is Fence => block.type === kind)
+}
+
+/** This text as the Markdown of a secret. */
+export function secretCallout(markdown: string): string {
+  return markdown && `[!secret]\n${markdown}`.replace(/^/gm, '> ')
 }

@@ -3,7 +3,7 @@
 import type { CheckArgs, CheckSubject, CheckWord } from '../../engine/formats/check-wording.ts'
 import type { GameBasics } from '../../engine/game.ts'
 import type { Context } from '../../engine/play.ts'
-import { type Token, tokensOf } from '../text/tokens.ts'
+import { isCapitalised, type Token, tokensOf } from '../text/tokens.ts'
 import { type Found, phrases, type Vocabulary, vocabularyOf } from '../text/vocabulary.ts'
 import { type Terms, type TermsContext, termsAt } from './check-terms.ts'
 import { loadSpellings, type Span } from './names.ts'
@@ -42,10 +42,6 @@ const idioms = phrases(
     'jet de poignard',
 )
 const unreadable = phrases('/|+|contre|against|vs|opposé|opposée|opposed|très|very')
-
-function isCapitalised({ text, tokens }: Reading, at: number): boolean {
-  return /\p{Lu}/u.test(text.charAt(tokens[at]?.start ?? -1))
-}
 
 interface Subject extends Found<CheckArgs> {
   isPair: boolean
@@ -114,7 +110,7 @@ function isEverydayPhrase(reading: Reading, { at, name, announced }: Candidate):
 }
 
 /** With no word such as « jet », the name and its figure must tell a check from a sentence or a sheet. */
-function speaksForItself(reading: Reading, { at, subject, terms }: Candidate): boolean {
+function isCheckByItself(reading: Reading, { at, subject, terms }: Candidate): boolean {
   const { tokens } = reading
   if (subject.counts) return subject.counts === 'always'
   if (terms?.evidence === 'sure') return true
@@ -138,7 +134,7 @@ function isSure(reading: Reading, candidate: Candidate): boolean {
   // Half of a pair, or of an opposed check, would make a wrong button.
   const isCutShort = !terms && unreadable(tokens, subject.next) !== undefined
   if (isCutShort || (tokens[at - 1]?.key === '/' && tokens[at - 2]?.kind === 'word')) return false
-  if (!announced) return speaksForItself(reading, candidate)
+  if (!announced) return isCheckByItself(reading, candidate)
   return terms !== undefined || subject.isPair || !isEverydayPhrase(reading, candidate)
 }
 

@@ -48,3 +48,7 @@ export function tokensOf(text: string): Token[] {
     return { kind: meaning.kind, key: meaning.key, start, end }
   })
 }
+
+export function isCapitalised({ text, tokens }: { text: string; tokens: readonly Token[] }, at: number): boolean {
+  return /\p{Lu}/u.test(text.charAt(tokens[at]?.start ?? -1))
+}

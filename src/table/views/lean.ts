@@ -12,7 +12,7 @@ import { listsFor } from './lists.ts'
 import { isOnDemand, recentEvenings } from './on-demand.ts'
 
 /** What comes with the parts that are wanted, or is needed at once. */
-function companionsOf(view: ViewParts, shown: readonly ShownPart[], wanted: ReadonlySet<string>): string[] {
+function impliedWants(view: ViewParts, shown: readonly ShownPart[], wanted: ReadonlySet<string>): string[] {
   // A page tells the GM which of its passages were shown, and knows them by their words.
   const passages = shown.filter(
     ({ content, source }) => content.kind === 'passage' && wanted.has(`page:${source?.page}`),
@@ -34,7 +34,7 @@ export function leanView(game: GameBasics, content: Content, view: View, wants: 
   const keys = Object.keys(view)
   const all = <T>(kind: string): T[] => keys.flatMap((key) => (key.startsWith(kind) ? [view[key] as T] : []))
   const [shown, away] = [all<ShownPart>('shown:'), all<Away>('away:')]
-  const wanted = new Set<string>([...wants, ...companionsOf(parts, shown, new Set(wants))])
+  const wanted = new Set<string>([...wants, ...impliedWants(parts, shown, new Set(wants))])
   const isWanted = (key: string): boolean => wanted.has(key) || wanted.has(kindOfKey(key))
   const lean: View = { wanted: wants, offstage: away.length }
   for (const key of keys) if (!isOnDemand(key) || isWanted(key)) lean[key] = view[key]

@@ -7,8 +7,9 @@ import type { Outcome, Table } from '../table.ts'
 import { abridged } from './abridged.ts'
 import { leanView } from './lean.ts'
 import { listsFor } from './lists.ts'
-import { entryFor, readingOf } from './veil.ts'
-import { type CommonParts, outlookOf, playBetween, playFor, viewFor } from './views.ts'
+import { playBetween, playKeyOf } from './play-changes.ts'
+import { entryFor, entryKeyOf } from './veil.ts'
+import { type CommonParts, playFor, viewFor } from './views.ts'
 
 /** How some parts of a view change. */
 interface Step {
@@ -28,7 +29,7 @@ export class SeatUpdates {
   readonly #play: string[] | undefined
   readonly #common: CommonParts = new Map()
   readonly #entries = new Map<string, EntryView | undefined>()
-  /** By the outlook of the seats that take them. */
+  /** By `playKeyOf` the seats that take them. */
   readonly #steps = new Map<string, Step>()
   /** By the part that they lead to. */
   readonly #patches = new Map<unknown, { before: unknown; patch: Patch | undefined }>()
@@ -50,12 +51,12 @@ export class SeatUpdates {
   }
 
   #patchesFor(seat: Seat, told: View, options: ViewOptions): Patches | undefined {
-    const outlook = this.#play && `${outlookOf(this.#table.entities, seat, this.#play)} ${told.wanted}`
-    const known = outlook === undefined ? undefined : this.#steps.get(outlook)
+    const playKey = this.#play && `${playKeyOf(this.#table.entities, seat, this.#play)} ${told.wanted}`
+    const known = playKey === undefined ? undefined : this.#steps.get(playKey)
     const step = known?.keys.every((key, index) => told[key] === known.before[index])
       ? known
       : this.#stepFor(seat, told, options)
-    if (outlook !== undefined) this.#steps.set(outlook, step)
+    if (playKey !== undefined) this.#steps.set(playKey, step)
     step.keys.forEach((key, index) => {
       if (step.after[index] === undefined) delete told[key]
       else told[key] = step.after[index]
@@ -109,7 +110,7 @@ export class SeatUpdates {
 
   #show(seat: Seat, entries: readonly Entry[], { lean }: ViewOptions): EntryView[] {
     return entries.flatMap((entry) => {
-      const key = `${entry.id} ${readingOf(seat, entry)} ${lean}`
+      const key = `${entry.id} ${entryKeyOf(seat, entry)} ${lean}`
       if (!this.#entries.has(key)) {
         const whole = entryFor(this.#table.game, seat, entry)
         // A round of a fight is read as it comes, however long.

@@ -67,7 +67,7 @@ export function isAddressed(seat: Seat, { audience }: Entry): boolean {
 }
 
 /** The same for two seats to which `entryFor` gives the same. */
-export function readingOf(seat: Seat, entry: Entry): string {
+export function entryKeyOf(seat: Seat, entry: Entry): string {
   if (!isAddressed(seat, entry)) return 'none'
   if (seat.role === 'gm') return 'all'
   if (entry.privy || Object.values(entry.cast).some(({ privy }) => privy)) return `seat ${seat.id}`

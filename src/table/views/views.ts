@@ -53,7 +53,7 @@ function pendingFor({ game, entities, seat, sightOf }: Viewer, pending: Pending)
 }
 
 /** The same for two seats that see every character alike. */
-function vantageOf({ entities, seat }: Pick<Viewer, 'entities' | 'seat'>): string {
+export function sightKeyOf({ entities, seat }: Pick<Viewer, 'entities' | 'seat'>): string {
   if (groupsOf(entities).some((group) => group.private)) return `seat ${seat.id}`
   const isSecret = (who: Id): boolean => {
     const character = entities.get(`character:${who}`)
@@ -65,7 +65,7 @@ function vantageOf({ entities, seat }: Pick<Viewer, 'entities' | 'seat'>): strin
 function fightFor(viewer: Viewer, fight: Fight): Fight | undefined {
   const { game, entities, seat, sightOf } = viewer
   if (seat.role === 'gm') return fight
-  return once(viewer, `fight ${fight.id} ${vantageOf(viewer)}`, () => {
+  return once(viewer, `fight ${fight.id} ${sightKeyOf(viewer)}`, () => {
     if (privyTo(entities, Object.keys(fight.fighters))?.includes(seat.id) === false) return undefined
     const seen = game.fight.view(fight, sightOf)
     return Object.keys(seen.fighters).length > 0 ? seen : undefined
@@ -119,7 +119,7 @@ function addPart(view: View, entities: WholeState, key: string): void {
 }
 
 /** What goes with a character, beside their sheet. */
-function addPapers(view: View, { game, entities, seat, sightOf }: Viewer, id: Id): void {
+function addAttachments(view: View, { game, entities, seat, sightOf }: Viewer, id: Id): void {
   if (sightOf(id) === 'hidden') return
   addPart(view, entities, `portrait:${id}`)
   if (seat.role !== 'gm' && !holds(seat, id)) return
@@ -182,51 +182,11 @@ export function viewFor(game: Game, entities: WholeState, seat: Seat, common: Co
   if (seat.role === 'gm') view.world = world
   else if (game.world.view) view.world = game.world.view(world)
   addPlay(view, viewer, entities.keys())
-  for (const { id } of entitiesOfKind(entities, 'character')) addPapers(view, viewer, id)
+  for (const { id } of entitiesOfKind(entities, 'character')) addAttachments(view, viewer, id)
   addCampaign(view, viewer)
   addShowing(view, viewer)
   view.content = listsFor(game, entities.get('content'), view)
   return view
-}
-
-/** Whether this change leaves alone all that other parts say of a character. */
-function keepsStanding(before: Character | undefined, after: Character | undefined): boolean {
-  if (!before || !after) return false
-  return before.name === after.name && before.role === after.role && publicSight(before) === publicSight(after)
-}
-
-/**
- * The entities whose parts must be built again, if the change between two states is one of ordinary play.
- * Nothing, if it may show anywhere in a view.
- */
-export function playBetween(before: WholeState, after: WholeState): string[] | undefined {
-  const changed: string[] = []
-  for (const key of after.keys()) if (after.get(key) !== before.get(key)) changed.push(key)
-  for (const key of before.keys()) if (!after.has(key)) changed.push(key)
-  const isPlay = (key: string): boolean => {
-    const kind = kindOfKey(key)
-    if (kind === 'character:') return keepsStanding(before.get(key) as Character, after.get(key) as Character)
-    // Who fights whom decides what a private group hides.
-    if (kind === 'fight:') return !groupsOf(after).some((group) => group.private)
-    return ['clock', 'pending:', 'redo'].includes(kind)
-  }
-  if (!changed.every(isPlay)) return undefined
-  if (!changed.includes('clock')) return changed
-  // Anyone's look may depend on the time.
-  return [...new Set([...changed, ...[...after.keys()].filter((key) => kindOfKey(key) === 'character:')])]
-}
-
-/** The same for two seats to which `playFor` gives the same. */
-export function outlookOf(entities: WholeState, seat: Seat, keys: readonly string[]): string {
-  const isConcerned = (key: string): boolean => {
-    const pending = key.startsWith('pending:') ? (entities.get(key) as Pending | undefined) : undefined
-    if (!pending) return false
-    if (pending.audience || seat.characters.some((who) => (pending.cast[who]?.sight ?? 'open') !== 'open')) return true
-    return pending.prompts.some((prompt) => seatPrompted(entities, pending, prompt) === seat.id)
-  }
-  return seat.role === 'gm' || !seat.admitted || keys.some(isConcerned)
-    ? `seat ${seat.id}`
-    : vantageOf({ entities, seat })
 }
 
 /** The parts that these entities give. One that is gone, or out of this seat's sight, is `undefined`. */

@@ -1,7 +1,7 @@
 import { isRecord } from '../../engine/data.ts'
 import type { GameBasics } from '../../engine/game.ts'
-import { decodeText } from '../../table/files/character-file.ts'
 import { isNedb } from '../../table/files/json.ts'
+import { decodeText } from '../../table/files/text.ts'
 import { classOf } from '../../table/foundry/documents.ts'
 
 /** For an `accept` attribute, after the extensions of an import's own files. */

@@ -1,5 +1,5 @@
-// Whether a hyphen at the end of a printed line belongs to the word. With no dictionary: the text itself is the first
-// witness, then what French and English usually join.
+// Whether a hyphen at the end of a printed line belongs to the word. There is no dictionary: it goes by how the
+// text spells the word elsewhere, then by what French and English usually join.
 
 const numbers =
   'dix|vingt|vingts|trente|quarante|cinquante|soixante|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety'

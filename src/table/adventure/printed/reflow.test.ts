@@ -9,9 +9,12 @@ it.each(['\n', '\r\n'])('sets a scenario as a magazine prints it, with %j', (end
   expect(reflow(magazine.replaceAll('\n', end)).split('\n\n')).toEqual([
     '# LE GUÉ DES BRUMES',
     'Un scénario pour Rêve de Dragon',
-    'Les voyageurs arrivent un soir au bord d’une rivière que personne ne traverse plus. Le passeur a disparu, le bourgmestre ment, et quelque chose chante sous l’eau dès que tombe la nuit.',
+    'Les voyageurs arrivent un soir au bord d’une rivière que personne ne traverse plus. Le passeur a disparu, ' +
+      'le bourgmestre ment, et quelque chose chante sous l’eau dès que tombe la nuit.',
     '## L’ARRIVÉE',
-    'La route descend vers la rivière entre deux haies de prunelliers. Il pleut depuis le matin, et les voyageurs sont fourbus. Peut-être remarqueront-ils, sur un jet de VUE/Vigilance à -2, que la corde du bac a été tranchée net. Le bac lui-même gît plus bas, dans les roseaux, à une portée de flèche de Saint-Aubin.',
+    'La route descend vers la rivière entre deux haies de prunelliers. Il pleut depuis le matin, et les ' +
+      'voyageurs sont fourbus. Peut-être remarqueront-ils, sur un jet de VUE/Vigilance à -2, que la corde du bac ' +
+      'a été tranchée net. Le bac lui-même gît plus bas, dans les roseaux, à une portée de flèche de Saint-Aubin.',
     'Une vieille femme les attend sous l’auvent – elle file sans regarder ses mains – et lève enfin la tête :',
     '— Vous cherchez le passeur ? Vous n’êtes pas les premiers.',
     '— Où est-il ?',
@@ -19,7 +22,8 @@ it.each(['\n', '\r\n'])('sets a scenario as a magazine prints it, with %j', (end
     '### La cabane du passeur',
     'La porte n’est pas fermée. En fouillant, on trouve sans peine les objets suivants :',
     '- une lanterne sourde, encore tiède, posée sur la table ;\n- trois sols ;\n- une lettre cachetée.',
-    'Il faut réussir INTELLECT/Écriture à 0 pour la déchiffrer, car l’encre a coulé. Elle donne rendez-vous au moulin, c’est-à-dire chez Gauvard, à l’heure du Serpent.',
+    'Il faut réussir INTELLECT/Écriture à 0 pour la déchiffrer, car l’encre a coulé. Elle donne rendez-vous au ' +
+      'moulin, c’est-à-dire chez Gauvard, à l’heure du Serpent.',
     '## Scène 2 : le moulin',
     'Trois issues s’offrent alors aux voyageurs :',
     '1. payer le bourgmestre, qui demande pour cela dix sols ;\n2. passer à la nage.',
@@ -36,19 +40,37 @@ it.each(['\n', '\r\n'])('sets a scenario as a magazine prints it, with %j', (end
   ])
 })
 
-it.each(
-  'peut-|être lui-|même celui-|ci a-t-|il est-|ce prenez-|le demi-|rêve haut-|rêvant au-|dessus sous-|bois Saint-|Jean dix-|sept porte-|bonheur ODO-|GOÛT'.split(
-    ' ',
-  ),
-)('keeps the hyphen of %s', (word) => {
+it.each([
+  'peut-|être',
+  'lui-|même',
+  'celui-|ci',
+  'a-t-|il',
+  'est-|ce',
+  'prenez-|le',
+  'demi-|rêve',
+  'haut-|rêvant',
+  'au-|dessus',
+  'sous-|bois',
+  'Saint-|Jean',
+  'dix-|sept',
+  'porte-|bonheur',
+  'ODO-|GOÛT',
+])('keeps the hyphen of %s', (word) => {
   expect(joinerOf('')(...word.split('|'))).toBe(word.replace('|', ''))
 })
 
-it.each(
-  'voi-|ci voi-|là ce-|lui poin-|tu mi-|lieu porte-|rait sous-|traire contre-|bande au-|berge CONSTI-|TUTION'.split(
-    ' ',
-  ),
-)('drops the hyphen of %s', (word) => {
+it.each([
+  'voi-|ci',
+  'voi-|là',
+  'ce-|lui',
+  'poin-|tu',
+  'mi-|lieu',
+  'porte-|rait',
+  'sous-|traire',
+  'contre-|bande',
+  'au-|berge',
+  'CONSTI-|TUTION',
+])('drops the hyphen of %s', (word) => {
   expect(joinerOf('')(...word.split('|'))).toBe(word.replace('-|', ''))
 })
 

@@ -1,9 +1,11 @@
 // One file of an adventure, as Markdown.
+
 import { toUint8Array } from 'js-base64'
 import { parseDocument } from 'yaml'
 import { isRecord } from '../../../engine/data.ts'
-import { decodeText } from '../../files/character-file.ts'
 import { decoded, folderOf, joined, nameOf, withoutExtension } from '../../files/paths.ts'
+import { decodeText } from '../../files/text.ts'
+import { isOutside } from '../../showing/picture.ts'
 import { refuse } from '../../words.ts'
 import { type ArchiveFile, checkSize, filesInZip } from '../archive.ts'
 import { isMarkdown, reflow } from '../printed/reflow.ts'
@@ -74,8 +76,7 @@ export async function readDocument(file: ArchiveFile): Promise<Document> {
   const { text, pictures } = withPicturesOut(path, /\.docx$/i.test(path) ? await htmlOfWord(file) : textOf(file))
   if (/\.(docx|html?)$/i.test(path)) {
     const { markdownOfHtml } = await import('../html.ts')
-    const picture = (address: string): string | undefined =>
-      /^([a-z][a-z\d+.-]+:|\/\/)/i.test(address) ? undefined : decoded(address)
+    const picture = (address: string): string | undefined => (isOutside(address) ? undefined : decoded(address))
     return { path, pictures, properties: {}, text: markdownOfHtml(text, { picture }) }
   }
   const page = withProperties(text)

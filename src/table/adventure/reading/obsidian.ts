@@ -2,6 +2,7 @@
 
 import { decoded, isDocument, nameOf, withoutExtension } from '../../files/paths.ts'
 import { isOutside } from '../../showing/picture.ts'
+import { secretCallout } from '../../story/blocks.ts'
 
 const code = /(^ {0,3}(?:```|~~~).*\n[\s\S]*?(?:^ {0,3}(?:```|~~~)|(?![\s\S]))|`[^`\n]+`)/m
 const bracketed = /(!?)\[\[([^[\]|\n]{1,300}?)(?:(\\?\|)([^[\]\n]{0,200}))?\]\]/g
@@ -46,7 +47,7 @@ function withCommentsSecret(text: string): string {
     if (comment?.trim()) comments.push(comment.trim())
     if (comment !== undefined) return ''
     if (end === undefined || comments.length === 0) return whole
-    return `\n\n${`[!secret]\n${comments.splice(0).join('\n\n')}`.replace(/^/gm, '> ')}${end}`
+    return `\n\n${secretCallout(comments.splice(0).join('\n\n'))}${end}`
   })
 }
 

@@ -2,7 +2,7 @@ import { imageDimensionsFromData } from 'image-dimensions'
 import type { Label } from '../../../engine/words/label.ts'
 import { fileFinder, isPicture } from '../../files/paths.ts'
 import { freeName, isOutside, type Picture, pictureAmong } from '../../showing/picture.ts'
-import { allInlines, stretchesIn } from '../../story/blocks.ts'
+import { picturesIn } from '../../story/blocks.ts'
 import { readMarkdown } from '../../story/markdown.ts'
 import { word } from '../../words.ts'
 import { checkSize, type SourceFile } from '../archive.ts'
@@ -23,9 +23,7 @@ export interface LeftOut {
 
 /** The files that a text of Markdown shows. */
 export function picturesShownBy(text: string): string[] {
-  if (!text.includes('![')) return []
-  const inlines = allInlines(stretchesIn(readMarkdown(text)).flat())
-  return inlines.flatMap((inline) => (typeof inline !== 'string' && inline.type === 'picture' ? inline.file : []))
+  return text.includes('![') ? picturesIn(readMarkdown(text)) : []
 }
 
 /** Reads only the pictures that are shown, and gives each a name of its own. */

@@ -1,4 +1,5 @@
 // What a chapter needs to be played at another table.
+
 import { own } from '../../../engine/data.ts'
 import { asEntities, contextOf, entitiesOfKind } from '../../../engine/entities.ts'
 import type { GameBasics } from '../../../engine/game.ts'
@@ -6,7 +7,7 @@ import type { Content, Listing } from '../../../engine/rules/content.ts'
 import type { Character, Id } from '../../../engine/state.ts'
 import { folded } from '../../../engine/words/text.ts'
 import { templateOf } from '../../campaign/lists/foes.ts'
-import { mentionsIn } from '../../campaign/lists/mentions.ts'
+import { idsMentionedIn } from '../../campaign/lists/mentions.ts'
 import { gmSeat } from '../../campaign/seats/seats.ts'
 import type { CampaignEntities } from '../../entities.ts'
 import type { SeatView, View } from '../../protocol.ts'
@@ -30,11 +31,6 @@ export interface Chapter extends Manifest {
   linked: number
   /** `hash` may be a portrait, as a view gives it. */
   pictures: Pick<Picture, 'name' | 'hash'>[]
-}
-
-/** The ids of the entries that a value uses are among these. One too many does no harm, so their fields are ignored. */
-function idsIn(value: unknown): Set<string> {
-  return new Set([...mentionsIn(value)].map((mention) => mention.replace(/^[^/]*\/(?:\w+:)?/, '')))
 }
 
 function restedSheet(game: GameBasics, character: Character): Record<string, unknown> {
@@ -91,7 +87,7 @@ export async function gatherChapter(game: GameBasics, view: View, top: Id | unde
   }
 
   function takeEntriesIn(value: unknown): void {
-    for (const id of idsIn(value)) for (const kind of Object.keys(content)) takeEntry(kind, id)
+    for (const id of idsMentionedIn(value)) for (const kind of Object.keys(content)) takeEntry(kind, id)
   }
 
   function takeCharacter(id: Id): void {

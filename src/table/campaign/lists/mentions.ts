@@ -34,7 +34,7 @@ export function entryOfThing(
   thing: unknown,
 ): { list: ContentList; id: string } | undefined {
   const found = mentionsIn(thing)
-  const ids = [...found].map((mention) => mention.replace(/^[^/]*\/(?:\w+:)?/, ''))
+  const ids = [...idsMentionedIn(thing)]
   const entries = lists.flatMap((list) =>
     ids.flatMap((id) =>
       list.get(source, id) && mentionsOf(list, id).some((each) => found.has(each)) ? { list, id } : [],
@@ -42,4 +42,9 @@ export function entryOfThing(
   )
   // A GM's ration counts as the game's own food, and names both.
   return entries.find(({ list, id }) => found.has(`entry/${linkTo(list, id)}`)) ?? entries[0]
+}
+
+/** The ids of the entries that a value uses are among these, with whatever other text it holds. */
+export function idsMentionedIn(value: unknown): Set<string> {
+  return new Set([...mentionsIn(value)].map((mention) => mention.replace(/^[^/]*\/(?:\w+:)?/, '')))
 }

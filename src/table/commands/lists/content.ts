@@ -7,7 +7,7 @@ import type { Content, ContentList, Listing } from '../../../engine/rules/conten
 import { idSchema } from '../../../engine/state.ts'
 import { countInUse, listingOf, mayWaitBackstage, placed, tidied } from '../../campaign/lists/listings.ts'
 import { listsOf } from '../../campaign/lists/lists.ts'
-import { contentSchema, prose } from '../../files/packs.ts'
+import { contentSchema, prose } from '../../campaign/lists/schema.ts'
 import { withValue } from '../../journal/changes.ts'
 import { refuse, wordFor } from '../../words.ts'
 import { settleAll, type TableCommand, type TableTypes, tableCommand } from '../command.ts'

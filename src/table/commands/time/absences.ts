@@ -9,7 +9,8 @@ import { refuse } from '../../words.ts'
 import { type TablePlay, tableCommand } from '../command.ts'
 import { ownerOf, transferAll } from '../owners.ts'
 import { checkRoom } from '../roster.ts'
-import { apart, jump, thaw } from './apart.ts'
+import { apart, setDate, shiftTimers } from './apart.ts'
+import { checkSpan } from './span.ts'
 
 interface Departure {
   who: Id
@@ -72,21 +73,20 @@ export function absenceCommands(game: Game) {
         const { character, leftAt } = away
         const missed = catchUp ? timeMissed(away, play.clock, Object.values(play.read('groups') ?? {})) : 0
         const resumesAt = leftAt + (missed > 0 ? Math.max(0, away.ahead ?? 0) : 0)
-        if (missed > game.time.longestAdvance)
-          refuse('advanceTooLong', { limit: duration(game.time, game.time.longestAdvance) })
+        checkSpan(game.time, missed)
         checkRoom(play)
         play.write(`away:${id}`, undefined)
         play.report({ type: 'cameBack', who: id, caughtUp: missed > 0, span: duration(game.time, missed) })
         if (missed === 0) play.put('character', character)
         else {
           apart(play, [], () => {
-            jump(game, play, leftAt)
+            setDate(game, play, leftAt)
             play.put('character', character)
-            jump(game, play, resumesAt)
+            setDate(game, play, resumesAt)
             passTime(play, game.time, resumesAt + missed)
           })
         }
-        thaw(game, play, [id], resumesAt + missed)
+        shiftTimers(game, play, [id], resumesAt + missed)
         game.sheet.settle(play, character)
       },
     }),

@@ -4,7 +4,7 @@ import type { Character, Id } from '../../../engine/state.ts'
 import type { TablePlay } from '../command.ts'
 
 /** Changes the date without letting any time pass: every timer moves along with it. */
-export function jump(game: Game, play: TablePlay, time: number): void {
+export function setDate(game: Game, play: TablePlay, time: number): void {
   const seconds = time - play.clock.now
   if (seconds === 0) return
   play.clock.now = time
@@ -48,10 +48,10 @@ export function apart(play: TablePlay, cast: readonly Id[], work: () => void): v
 }
 
 /** Brings the timers of characters who stopped at `from` up to today, with no effect on them. */
-export function thaw(game: Game, play: TablePlay, cast: readonly Id[], from: number): void {
+export function shiftTimers(game: Game, play: TablePlay, cast: readonly Id[], from: number): void {
   const { now } = play.clock
   apart(play, cast, () => {
     play.clock.now = from
-    jump(game, play, now)
+    setDate(game, play, now)
   })
 }

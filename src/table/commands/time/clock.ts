@@ -5,8 +5,8 @@ import { duration } from '../../../engine/time/calendar.ts'
 import { step } from '../../../engine/time/timeline.ts'
 import { refuse } from '../../words.ts'
 import { type TableTypes, tableCommand } from '../command.ts'
-import { jump } from './apart.ts'
-import { secondsOf, spanFields } from './span.ts'
+import { setDate } from './apart.ts'
+import { checkSpan, secondsOf, spanFields } from './span.ts'
 
 export function clockCommands(game: Game) {
   const { time } = game
@@ -35,7 +35,7 @@ export function clockCommands(game: Game) {
       realDice: (args) => args.realDice,
       run(play, { realDice, ...span }) {
         const seconds = secondsOf(time, play.clock.now, span)
-        if (seconds > time.longestAdvance) refuse('advanceTooLong', { limit: duration(time, time.longestAdvance) })
+        checkSpan(time, seconds)
         goOn(play, play.clock.now + seconds, realDice)
       },
     }),
@@ -73,7 +73,7 @@ export function clockCommands(game: Game) {
         clock.destination = null
         clock.shifted = (clock.shifted ?? 0) + args.time - clock.now
         play.report({ type: 'clockSet', date: time.date(args.time) })
-        jump(game, play, args.time)
+        setDate(game, play, args.time)
       },
     }),
   }

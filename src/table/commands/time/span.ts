@@ -1,5 +1,7 @@
 import * as z from 'zod'
+import type { Game } from '../../../engine/game.ts'
 import type { Calendar } from '../../../engine/time/calendar.ts'
+import { duration } from '../../../engine/time/calendar.ts'
 import { secondsUntil, twilights } from '../../../engine/time/times-of-day.ts'
 import { refuse } from '../../words.ts'
 
@@ -17,4 +19,8 @@ export function secondsOf(calendar: Calendar, now: number, { seconds, until }: S
   if (seconds !== undefined) return seconds
   const known = [...twilights, ...(calendar.hours ?? ['0:00…23:59'])].join(', ')
   return secondsUntil(calendar, now, String(until)) ?? refuse('unknownHour', { hour: String(until), known })
+}
+
+export function checkSpan(time: Game['time'], seconds: number): void {
+  if (seconds > time.longestAdvance) refuse('advanceTooLong', { limit: duration(time, time.longestAdvance) })
 }

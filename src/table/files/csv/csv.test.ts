@@ -6,7 +6,7 @@ import { Refusal } from '../../../engine/words/label.ts'
 import { translator } from '../../../engine/words/translate.ts'
 import { wordingOf } from '../../narration/wording.ts'
 import { toy } from '../../testing.ts'
-import { decodeText } from '../character-file.ts'
+import { decodeText } from '../text.ts'
 import { readCsv } from './read.ts'
 import { writeCsv } from './write.ts'
 
