@@ -41,7 +41,11 @@ export const test = base.extend({
       await page.goto(address)
       return page
     })
-    for (const context of contexts) await context.close()
+    for (const context of contexts) {
+      // A request that a test intercepts may still be under way.
+      for (const page of context.pages()) await page.unrouteAll({ behavior: 'ignoreErrors' })
+      await context.close()
+    }
     expect([...new Set(faults)]).toEqual([])
   },
 
