@@ -4,6 +4,8 @@ import { defineConfig } from '@playwright/test'
 const quiet = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic']
 // A name for loopback that, unlike localhost, is no secure context.
 const homeNetwork = ['--host-resolver-rules=MAP table.test 127.0.0.1', '--no-proxy-server']
+// A test's page lives for seconds, too few to repay V8's optimising compilers or a heap that starts small.
+const shortLived = '--js-flags=--no-maglev --no-turbofan --min-semi-space-size=16'
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -19,6 +21,6 @@ export default defineConfig({
   use: {
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: process.env.PARAVENT_BROWSER, args: [...quiet, ...homeNetwork] },
+    launchOptions: { executablePath: process.env.PARAVENT_BROWSER, args: [...quiet, ...homeNetwork, shortLived] },
   },
 })

@@ -1,14 +1,4 @@
-import { dialog, expect, openExample, submit, tap, test } from './testing.ts'
-
-async function say(page, text) {
-  await page.getByRole('textbox', { name: 'Message' }).fill(text)
-  await page.keyboard.press('Enter')
-}
-
-async function fromMenu(page, name) {
-  await tap(page, 'Menu')
-  await tap(dialog(page), name)
-}
+import { dialog, expect, fromMenu, openExample, say, submit, tap, test } from './testing.ts'
 
 test('refusals are still told once a dialog has lost its subject', async ({ gm }) => {
   await openExample(gm, 'Sans dés')
