@@ -31,7 +31,9 @@ export function stageApp(app, runtime) {
   const { platform, arch, hasSqlite } = runtime
   const read = (name) => JSON.parse(readFileSync(join(root, name), 'utf8'))
   mkdirSync(app, { recursive: true })
-  for (const name of ['package.json', 'package-lock.json', ...read('package.json').files])
+  // The built pages already hold the docs, with their pictures.
+  const files = read('package.json').files.filter((name) => name !== 'docs')
+  for (const name of ['package.json', 'package-lock.json', ...files])
     cpSync(join(root, name), join(app, name), { recursive: true, filter: (path) => !path.endsWith('.d.ts') })
 
   // libsql is the only optional dependency.
