@@ -1,8 +1,15 @@
+import { readdirSync, readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 
+const mocking = ['src', 'tests']
+  .flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`.replaceAll('\\', '/')),
+  )
+  .filter((file) => file.endsWith('.test.ts') && readFileSync(file, 'utf8').includes('vi.mock('))
+
 /** These mock a module or pose as a browser, which other files must not inherit. */
-const isolated = ['src/table/upgrades/upgrades.test.ts', 'tests/{forms,posts}/*.test.ts']
+const isolated = [...mocking, 'tests/{forms,posts}/*.test.ts']
 
 const common = {
   // Tests that start a real process need room on a busy machine.
