@@ -39,6 +39,7 @@ test('Example opens an adventure on its first page, and the GM improvises around
 
 test('an encounter sets the best blade against the captain, leaves out who stands by, and its foes are sent off', async ({
   gm,
+  visit,
 }) => {
   await tap(gm.getByRole('listitem', { name: 'Lyonesse' }), 'Exemple')
   await tap(gm, 'Le gué')
@@ -47,11 +48,17 @@ test('an encounter sets the best blade against the captain, leaves out who stand
   await expect(dialog(gm).getByRole('button', { name: 'Laisser lancer les joueurs' })).toBeEnabled()
   await tap(dialog(gm), 'Fermer')
 
+  const player = await seatPlayer(gm, visit, 'Linotte')
+  await expect(player.locator('[data-chapter=health]')).toContainText('Aucune blessure')
   await gm.locator('.encounter').getByRole('checkbox', { name: 'Osmond' }).uncheck()
   await tap(gm.locator('.encounter'), 'Engager')
   const fight = gm.locator('.pane-fight')
   await expect(fight.getByRole('listitem').filter({ hasText: 'Brulart' })).toContainText('Maheut')
   await expect(fight).not.toContainText('Osmond')
+
+  // Her phone tells her own exchange first.
+  await tap(gm, 'Jouer le round')
+  await expect(player.locator('.latest .heading').nth(1)).toContainText('Linotte')
 
   await tap(gm, 'Terminer le combat')
   await tap(gm, 'Congédier les adversaires qui ne combattent pas')

@@ -312,7 +312,7 @@ test('with real dice, a player reads their own duel, and Destiny before the next
   await tab(gm, 'Combat')
   await tap(gm, 'Engager le combat')
   await tap(gm, 'Jouer le round')
-  await expect(player.locator('.decision .heading')).toHaveText(['Oda contre Naufrageur boiteux'])
+  await expect(player.locator('.decision .heading')).toHaveText(['Oda contre Naufrageur borgne'])
   await tap(gm, 'Abandonner l’action')
   await useRealDice(gm)
   await tap(gm, 'Jouer le round')

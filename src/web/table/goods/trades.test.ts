@@ -17,3 +17,12 @@ it('offers no share of the stash to the dead', () => {
     ['alive', 'out'],
   ])
 })
+
+it('lets a player take one of several from the stash, and the GM hand out all', () => {
+  const flasks = { key: 'flask', label: { text: 'Flask' }, count: 4 }
+  const countFor = (isGm) => {
+    const table = { isGm, roster: [], screens: {}, view: {}, character: () => undefined, controls: () => true }
+    return filled(tradesOf(table, String, toy.goods).give(undefined, flasks), {}).values.count
+  }
+  expect([countFor(false), countFor(true)]).toEqual([1, 4])
+})
