@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { run } from '../../../dist/cli/program.js'
 import { gameIds, loadGame } from '../../../dist/index.js'
-import { callers } from '../../../dist/server/http/routes.js'
+import { callers } from '../../../dist/server/http/callers.js'
 import { listsOf } from '../../../dist/table/campaign/lists/lists.js'
 import { tableCommands } from '../../../dist/table/commands/index.js'
 import { controls } from '../../../dist/table/controls/index.js'
