@@ -64,8 +64,10 @@ test('a scenario is pasted, prepared in secret, played, and passed on', async ({
     await tab(gm, 'Récit')
     await tap(gm, 'Écrire ou coller une page')
     await gm.getByRole('textbox', { name: 'Titre' }).fill('Le gué des brumes')
+    await expect(text).toBeVisible()
     await gm.evaluate((words) => navigator.clipboard.writeText(words), printed)
-    await text.press('Control+V')
+    // The focus is still in the title.
+    await gm.keyboard.press('Control+V')
     await expect(text).toHaveValue(/La passeuse leur demande 1d6\+2 deniers par tête, et refuse de traverser/)
     await page.locator('[type=file]').setInputFiles(await drawn(gm, 'repaire.png', 1500, 1000))
     await expect(text).toHaveValue(/!\[\[repaire/)

@@ -1,6 +1,6 @@
 import './editor.css'
 import { ImagePlus, Scissors } from 'lucide-react'
-import { type ClipboardEvent, type DragEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
+import { type DragEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
 import type { Id } from '../../../engine/state.ts'
 import { maxPageLength, type Page } from '../../../table/story/page.ts'
 import { ImportStory } from '../../adventure/dialogs.ts'
@@ -82,6 +82,7 @@ export function Editor({ page, unsaved }: { page: Page; unsaved: Draft<Unsaved> 
 
   function paste(event: ClipboardEvent): void {
     const { clipboardData: data } = event
+    if (!data) return
     const [html, text] = [data.getData('text/html'), data.getData('text/plain').replaceAll('\r\n', '\n')]
     // A word processor offers a picture of its text too.
     const pictures = isGms && !text.trim() ? picturesAmong(data) : []
@@ -89,6 +90,21 @@ export function Editor({ page, unsaved }: { page: Page; unsaved: Draft<Unsaved> 
     event.preventDefault()
     void (pictures.length > 0 ? insertPictures(pictures) : attempt(() => insertText(html, text)))
   }
+
+  // A new page has the focus in its title, where a GM may well paste the whole scenario.
+  const pasteFromTitle = useEffectEvent((event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData('text/plain').trim() ?? ''
+    const title = event.target
+    if (!(title instanceof HTMLInputElement && title.matches('.page-title'))) return
+    if (!format || (!text.includes('\n') && text.length <= title.maxLength)) return
+    area.current?.focus()
+    paste(event)
+  })
+  useEffect(() => {
+    const listener = (event: ClipboardEvent): void => pasteFromTitle(event)
+    addEventListener('paste', listener, { capture: true })
+    return () => removeEventListener('paste', listener, { capture: true })
+  }, [])
 
   /** The pages that come of it go under this one, which stays as it was saved. A blank one makes way for them. */
   function split(): void {
@@ -131,7 +147,7 @@ export function Editor({ page, unsaved }: { page: Page; unsaved: Draft<Unsaved> 
         save={(typed) => table.send('editPage', { id, ...typed })}
         aria-label={t('story.page.text')}
         placeholder={t(isGms ? 'story.page.text.gm' : 'story.page.text.player')}
-        onPaste={paste}
+        onPaste={({ nativeEvent }) => paste(nativeEvent)}
         onDrop={drop}
         onKeyDown={({ key, nativeEvent }) => key === 'Escape' && !nativeEvent.isComposing && goTo({ type: 'page', id })}
       />
