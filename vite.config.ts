@@ -30,6 +30,9 @@ const preloadRender: Plugin = {
       .map((file) => ({ tag: 'link', attrs: { rel: 'modulepreload', href: `./${file}` }, injectTo: 'head' })),
 }
 
+/** The rest of what `pageWording` and the shell load: a browser fetches only six files at a time. */
+const pageWords = /src\/(?:engine|table|web)\/messages\/(?:files-|host\/storage-)?(fr|en)\.ts$/
+
 const opening = /\/web\/(render|table\/page|games\/[^/]+\/index)\.tsx$/
 
 /** Has Chrome compile what a player opens with while it downloads, and not function by function at the first taps. */
@@ -67,6 +70,7 @@ export default defineConfig({
             { debugName: 'render', name: (id, context) => (chunkOf(id, context) === 'render' ? 'render' : null) },
             // Every page loads these words, and must not wait for the table's chunk, which imports them too.
             { debugName: 'dice words', name: (id) => /dice\/messages\/(\w+)\.ts$/.exec(id)?.[1] ?? null },
+            { debugName: 'words', name: (id) => (pageWords.test(id) ? `words-${pageWords.exec(id)?.[1]}` : null) },
             { name: 'schemas', test: /node_modules.zod/ },
             // First, or a game's chunk would take along the shared modules that it imports.
             { debugName: 'table', name: (id, context) => (chunkOf(id, context) === 'table' ? 'table' : null) },

@@ -14,10 +14,9 @@ import { Cover } from './cover.tsx'
 import type { Invited } from './invitation.ts'
 import { useT } from './words.ts'
 
-export function Join({ token: invitationToken, answer }: Invited): ReactNode {
+export function Join({ token: invitationToken, invitation, failure }: Invited): ReactNode {
   const t = useT()
   const [name, setName] = useRemembered('name', '')
-  const { value: invitation, failure } = useLoaded(invitationToken, () => answer)
   const key = invitation && placeKey(invitation.id, 'guest')
   const held = usePlaces()[key ?? '']?.token
   const { value: seated } = useLoaded(held ?? '', async () => held && call('GET seat', held))
