@@ -32,13 +32,13 @@ it('opens a recap, when asked, with what its reader saw and was not undone', () 
   const log = recapFor(e.bob, {})
   expect(log).toMatch(/^GM: .*The \[mill\]/)
   expect(recapFor(e.bob, { highlights: true })).toBe(
-    `Highlights\n  Places: The [mill]\n  People met: Mayor\n  Finds: Key\n  Deaths: Wolf\n\nIn full\n\n${log}`,
+    `Highlights\n  Places and handouts: The [mill]\n  People met: Mayor\n  Finds: Key\n  Deaths: Wolf\n\nIn full\n\n${log}`,
   )
   expect(recapFor(e.ann, { highlights: true, format: 'markdown' })).toContain(
-    '**Highlights**\n- Places: The \\[mill\\], The cave\n',
+    '**Highlights**\n- Places and handouts: The \\[mill\\], The cave\n',
   )
   expect(recapFor('gm', { highlights: true, format: 'bbcode' })).toContain(
-    '[list][*]Places: The (mill), The cave\n[*]People met: Mayor\n',
+    '[list][*]Places and handouts: The (mill), The cave\n[*]People met: Mayor\n',
   )
 })
 

@@ -86,11 +86,11 @@ export const en: Record<keyof typeof fr, string> = {
   'sheet.file': 'a Paravent character, a Foundry actor or a stat block; - reads standard input',
   'sheet.warnings': 'To check',
 
-  'convert.summary': 'Turns Foundry’s files into content for a campaign.',
+  'convert.summary': 'Turn Foundry’s files into content for a campaign.',
   'convert.examples': 'paravent convert Data/worlds/my-world\nparavent convert sorts-oniros.db -o spells.json',
   'convert.path': 'path',
   'convert.paths': 'documents, compendiums, the folder of a system, a module or a world, or a zip of one',
-  'convert.output': 'writes what a campaign can import',
+  'convert.output': 'write what a campaign can import',
   'convert.skipped': 'Left out',
   'convert.nothing': 'No Foundry document could be read.',
   'convert.written': 'Written to {file}.',

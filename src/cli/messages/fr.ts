@@ -35,16 +35,16 @@ export const fr = {
   'serve.revokeLinks': 'après une fuite : annule les anciens liens d’hôte, les accès des meneurs et les invitations',
   'serve.data': 'le dossier où sont gardées les campagnes',
 
-  'export.summary': 'Écrire une campagne entière dans un fichier.',
+  'export.summary': 'Écrit une campagne entière dans un fichier.',
   'export.examples': 'paravent export "Les Trois Saules" --output saules.json',
 
-  'import.summary': 'Ajouter une campagne exportée.',
+  'import.summary': 'Ajoute une campagne exportée.',
   'import.examples': 'paravent import saules.json',
 
-  'backup.summary': 'Sauvegarder toutes les campagnes.',
+  'backup.summary': 'Sauvegarde toutes les campagnes.',
   'backup.examples': 'paravent backup',
 
-  'restore.summary': 'Revenir à une sauvegarde.',
+  'restore.summary': 'Revient à une sauvegarde.',
   'restore.examples': 'paravent restore',
 
   'roll.summary': 'Lance des dés.',
@@ -74,7 +74,7 @@ export const fr = {
   'check.odds': 'donne la chance exacte de chaque issue, sans lancer les dés',
   'check.chances': 'Chances exactes',
 
-  'rules.summary': 'Chercher dans les règles d’un jeu.',
+  'rules.summary': 'Cherche dans les règles d’un jeu.',
   'rules.examples': 'paravent rules reve-de-dragon blessure\nparavent rules lyonesse LYO-12',
 
   'sheet.summary': 'Lit une feuille de personnage et calcule ses valeurs dérivées.',
@@ -97,7 +97,7 @@ export const fr = {
   'convert.exists': '{file} existe déjà : choisissez un autre nom.',
   'convert.cannotWrite': 'Impossible d’écrire {file} ({code}).',
 
-  'simulate.summary': 'Jouer mille fois le combat d’une scène, et compter.',
+  'simulate.summary': 'Joue mille fois le combat d’une scène, et compte.',
   'simulate.examples': 'paravent simulate examples/reve-de-dragon/fight.yaml --runs 10000',
 
   'play.summary': 'Joue une scène et raconte ce qui s’y passe.',

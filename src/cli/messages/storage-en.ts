@@ -11,7 +11,7 @@ export const en: Record<keyof typeof fr, string> = {
   'export.done': '“{name}” is exported to {file}',
 
   'import.file': 'an exported campaign; - reads standard input',
-  'import.preview': 'checks the file and describes it, but imports nothing',
+  'import.preview': 'check the file and describe it, but import nothing',
   'import.previewed': 'The file is valid. Nothing was imported.',
   'import.done': 'The campaign has been added to {folder}',
 

@@ -3,7 +3,7 @@ import type { fr } from './recap-fr.ts'
 export const en: Record<keyof typeof fr, string> = {
   'highlights.title': 'Highlights',
   'highlights.log': 'In full',
-  'highlights.places': 'Places',
+  'highlights.places': 'Places and handouts',
   'highlights.people': 'People met',
   'highlights.finds': 'Finds',
   'highlights.wounds': 'Wounds',

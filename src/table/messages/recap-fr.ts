@@ -1,7 +1,7 @@
 export const fr = {
   'highlights.title': 'Temps forts',
   'highlights.log': 'Dans le détail',
-  'highlights.places': 'Lieux',
+  'highlights.places': 'Lieux et documents',
   'highlights.people': 'Rencontres',
   'highlights.finds': 'Trouvailles',
   'highlights.wounds': 'Blessures',

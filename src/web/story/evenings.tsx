@@ -105,6 +105,7 @@ export function Evenings(): ReactNode {
     id: 'beginEvening',
     pane: 'party',
     label: t('story.evening.begin'),
+    submit: t('story.evening.start'),
     fields: [
       field.text('name', t('ui.name'), { value: t('story.evening.defaultName', { number: evenings.length + 1 }) }),
     ],

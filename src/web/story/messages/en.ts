@@ -121,6 +121,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'story.log.more': 'Show more',
   'story.evening.earlier': 'Earlier evenings',
   'story.evening.begin': 'New evening',
+  'story.evening.start': 'Begin the evening',
   'story.evening.defaultName': 'Evening {number}',
   'story.evening.summary': 'Summary, which everyone reads',
   'story.evening.none': 'The log is not divided into evenings yet. Each begins when the GM creates it.',

@@ -120,6 +120,7 @@ export const messages = {
   'story.log.more': 'Voir la suite',
   'story.evening.earlier': 'Soirées précédentes',
   'story.evening.begin': 'Nouvelle soirée',
+  'story.evening.start': 'Commencer la soirée',
   'story.evening.defaultName': 'Soirée {number}',
   'story.evening.summary': 'Résumé, lu par tous',
   'story.evening.none': 'Le journal n’est pas encore divisé en soirées. Chacune commence quand le meneur la crée.',
