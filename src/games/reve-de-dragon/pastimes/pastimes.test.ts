@@ -62,7 +62,8 @@ describe('RDD-79', () => {
   })
 
   test('players learn nothing of a foe’s recipe', () => {
-    const t = listing('recipe', { name: 'Philtre', steps }, { a: like({ role: 'foe' }) })
+    const t = tableOf({ a: like({ role: 'foe' }) })
+    t.send('setContent', { kind: 'recipe', id: 'x', entry: { name: 'Philtre', steps }, offered: false })
     t.send('followRecipe', { who, recipe: 'x' }, [30])
     const log = JSON.stringify(t.table.log(t.spectator))
     expect([/recipeSpoilt/.test(log), /Philtre|gris/.test(log)]).toEqual([true, false])

@@ -71,8 +71,7 @@ function valuesIn(
   const decimal = ts[0]?.language === 'fr' ? /^-?\d+,\d{3}$/ : /^-?\d+\.\d{3}$/
   if (meanings.includes('id') && column.forms.some(({ type }) => type === 'number') && decimal.test(cell))
     return [[path, Number(cell.replace(',', '.'))]]
-  const sibling = (key: string): Column | undefined =>
-    headers.columns.find((each) => each.path.join().toLowerCase() === key.toLowerCase())
+  const sibling = (key: string): Column | undefined => headers.byPath.get(key.toLowerCase())
   if (sibling('sides') || sibling('bonus')) {
     const formula = path.join() === 'dice' || path.join() === 'damage' ? formulaIn(text) : undefined
     if (formula) return formulaValues(formula, path, sibling)

@@ -67,6 +67,8 @@ export class Headers {
   readonly forms: JsonSchema[]
   /** The name comes first. */
   readonly columns: Column[]
+  /** By their path, in lower case and joined with commas. Of two alike, the first. */
+  readonly byPath: ReadonlyMap<string, Column>
   readonly #source: Source
   /** From the most exact to the loosest. Within each, the first language comes first. */
   readonly #names: Names[]
@@ -81,6 +83,7 @@ export class Headers {
     // People head the first column with what the list holds: "Arme", "Weapons".
     const titles = ts.map((t) => t(wordFor('content', list.kind))).flatMap((title) => [title, title.replace(/s$/, '')])
     this.columns = columns
+    this.byPath = new Map(columns.toReversed().map((column) => [column.path.join().toLowerCase(), column]))
     this.#names = [
       new Map([['id', ['id']]]),
       ...inEach(headersOf),

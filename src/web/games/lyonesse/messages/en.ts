@@ -261,7 +261,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'lyo.trapped': 'No air within reach',
 
   'lyo.noWound': 'No wound: every die is whole',
-  'lyo.risk.care': '{name} will go 72 hours without care, and keep after-effects',
+  'lyo.risk.care': '{name} {count, plural, one {faces} other {face}} 72 hours without care, and lasting after-effects',
   'lyo.coming': 'Coming up',
   'lyo.coming.nothing': 'Nothing is waiting on the clock: no healing, no apprenticeship, no hazard.',
   'lyo.wait': 'Wait {span}',

@@ -246,7 +246,7 @@ export const messages: Record<keyof typeof fr, string> = {
   'rdd.toSheet': 'Make a check',
   'rdd.done': 'Done',
 
-  'rdd.risk.coma': '{name} may fall into a coma',
+  'rdd.risk.coma': '{name} {count, plural, one {risks} other {risk}} falling into a coma',
   'rdd.routines': 'Meanwhile',
   'rdd.routine.all': 'What the party does',
   'rdd.routine.of': 'What {name} does',
