@@ -113,6 +113,10 @@ it.each([
     'Read aloud:\n\n“It rains.\n\nNobody comes.”\n\nThe mayor lies.',
     'Read aloud:\n\n> [!read]\n> “It rains.\n>\n> Nobody comes.”\n\nThe mayor lies.',
   ],
+  ['Lisez ceci : « Il pleut. »', 'Lisez ceci :\n\n> [!lire]\n> « Il pleut. »'],
+  ['Read aloud: “It rains.” The mayor lies.', 'Read aloud:\n\n> [!read]\n> “It rains.”\n\nThe mayor lies.'],
+  ['Le maire avoue : « Je mens. »', 'Le maire avoue : « Je mens. »'],
+  ['Lisez ceci : « Il pleut », puis attendez.', 'Lisez ceci : « Il pleut », puis attendez.'],
   // A quotation that is never closed must not take what follows to the players.
   ['À lire :\n\n« Il pleut.\n\nLe maire ment.', 'À lire :\n\n> [!lire]\n> « Il pleut.\n\nLe maire ment.'],
   [

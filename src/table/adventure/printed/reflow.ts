@@ -33,12 +33,24 @@ function withVerses(pieces: readonly Piece[]): Piece[] {
   return result
 }
 
+const markCalledBy = (text: string): string | undefined =>
+  Object.entries(callsToRead).find(([, pattern]) => pattern.test(text))?.[0]
+
+/** A quotation that runs on from « Lisez ceci : » gets a paragraph of its own. What follows it is the GM's. */
+function withQuotationApart(piece: Piece): Piece[] {
+  const text = piece.kind === 'paragraph' ? (piece.lines[0] ?? '') : ''
+  const found = /(?<=:)\s*(?:«[^«»]*»|“[^“”]*”)\.?(?:\s+(?=\p{Lu})|$)/u.exec(text)
+  if (!found || !markCalledBy(text.slice(0, found.index))) return [piece]
+  const parts = [text.slice(0, found.index), found[0].trim(), text.slice(found.index + found[0].length)]
+  return parts.filter((part) => part !== '').map((part) => ({ kind: 'paragraph', lines: [part] }))
+}
+
 /** After « Lisez ceci : », a paragraph is a passage to read aloud, with those that its quotation runs over. */
 function withPassages(pieces: readonly Piece[]): Piece[] {
   const result: Piece[] = []
   for (let at = 0; at < pieces.length; at++) {
     const call = result.at(-1)?.kind === 'paragraph' ? (result.at(-1)?.lines[0] ?? '') : ''
-    const mark = Object.entries(callsToRead).find(([, pattern]) => pattern.test(call))?.[0]
+    const mark = markCalledBy(call)
     if (!mark || pieces[at]?.kind !== 'paragraph') {
       result.push(pieces[at] as Piece)
       continue
@@ -62,7 +74,7 @@ function escaped(text: string): string {
 }
 
 export function reflow(text: string): string {
-  const pieces = withPassages(withVerses(piecesOf(linesOf(text), joinerOf(text))))
+  const pieces = withPassages(withVerses(piecesOf(linesOf(text), joinerOf(text))).flatMap(withQuotationApart))
   const headings = pieces.filter(({ kind }) => kind === 'heading')
   const isMajor = ({ lines: [title = ''] }: Piece): boolean => isUpper(title) || division.test(title)
   const hasTitle =

@@ -63,7 +63,12 @@ export function Board({ shown, picture }: { shown: ShownPart; picture: ShownPict
   const idleTools = (
     <>
       {table.isGm && (
-        <Button small icon={MapPinPlus} onClick={() => open(<ChooseMarker shown={shown} onChoose={setPlacing} />)}>
+        <Button
+          key="marker"
+          small
+          icon={MapPinPlus}
+          onClick={() => open(<ChooseMarker shown={shown} onChoose={setPlacing} />)}
+        >
           {t('showing.marker.add')}
         </Button>
       )}
@@ -97,7 +102,8 @@ export function Board({ shown, picture }: { shown: ShownPart; picture: ShownPict
           {placing ? (
             <>
               <b role="status">{t('showing.marker.placing', { name: markerName(table, placing) })}</b>
-              <Button small onClick={actInMiddle}>
+              {/* The same element as the button that adds a marker, so that it keeps the focus. */}
+              <Button key="marker" small onClick={actInMiddle}>
                 {t('showing.marker.middle')}
               </Button>
               <Button small look="quiet" onClick={() => setPlacing(undefined)}>
