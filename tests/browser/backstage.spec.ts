@@ -121,7 +121,11 @@ test('a pack too large for the socket is imported, searched, taught, and lent to
   await inspect(gm, 'library-shelves')
 
   await textbox(gm, 'Chercher dans toutes les listes').fill('tiede sortilege 1789')
-  await gm.getByRole('button', { name: /^Sortilège 1789/ }).click()
+  await gm.getByRole('button', { name: /^Sortilège 1789/ }).press('Enter')
+  await expect(gm.getByRole('region', { name: 'Sortilège 1789' })).toBeFocused()
+  await gm.keyboard.press('Escape')
+  await expect(gm.getByRole('button', { name: /^Sortilège 1789/ })).toBeFocused()
+  await gm.keyboard.press('Enter')
   await tap(gm, 'Enseigner')
   await submit(gm)
   await expect(lastEntry(gm)).toContainText('Sortilège 1789')

@@ -66,6 +66,7 @@ test('a map is shown, marked, pointed at and taken back, and the shared screen f
         await inspect(gm, 'showing-new-marker')
         await submit(gm)
       } else await tap(dialog(gm), name)
+      await expect(gm.getByRole('button', { name: 'Au centre' })).toBeFocused()
       await board(gm).click({ position: { x: (width * (index + 1)) / 4, y: height / 2 } })
       await expect(gm.locator('button.marker')).toHaveCount(index + 1)
     }

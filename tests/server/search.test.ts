@@ -66,6 +66,12 @@ describe('a search of the pages', () => {
     for (const text of ['nier', '', '(*']) expect(await inPages(gm, text)).toEqual([])
   })
 
+  test('quotes an imported page without its escapes', async () => {
+    const { gm } = await evening(await launch())
+    await gm.command('addPage', { title: 'Prix', text: '\\- **Charrette** à 2 roues\\* \\[rare\\]' })
+    expect(await inPages(gm, 'roues')).toMatchObject([{ excerpt: ['- Charrette à 2 ', 'roues', '* [rare]'] }])
+  })
+
   test('gives a player their notes and what they were shown, and the GM none of their notes', async () => {
     const { gm, player, seat } = await evening(await launch())
     await gm.command('addPage', { id: 'mill', title: 'Le moulin', text: 'La roue.\n\n> [!secret]\n> Motus' })

@@ -24,6 +24,7 @@ interface Text {
 }
 
 const wordPattern = /[\p{L}\p{N}]+/gu
+const markup = /\\(?<escaped>[!-/:-@[-`{-~])|\[!\p{L}+\]|^[>#\s]+|[*_`|]+|!?\[\[|\]\]/gu
 const titleWeight = 8
 /** Past this, more of the same word makes a page no better. */
 const maxCounted = 5
@@ -58,7 +59,7 @@ function excerptOf(text: string, words: readonly string[]): PageFound['excerpt']
   for (const { 0: line } of text.matchAll(/.+/g)) {
     const plain = folded(line)
     if (!words.some((word) => plain.includes(word))) continue
-    const bare = line.replace(/\[!\p{L}+\]|^[>#\s]+|[*_`|]+|!?\[\[|\]\]/gu, '')
+    const bare = line.replace(markup, '$<escaped>')
     const match = [...bare.matchAll(wordPattern)].find(({ 0: word }) => words.includes(folded(word)))
     if (!match) continue
     const [start, end] = [match.index, match.index + match[0].length]

@@ -42,7 +42,7 @@ function Figures({ figures }: { figures: Figure[] }): ReactNode {
   return (
     <dl>
       {figures.map(({ label, text }) => (
-        <div key={label} className={label.length + text.length > maxShortText ? 'long' : undefined}>
+        <div key={label} className={label.length + (text || t('value.yes')).length > maxShortText ? 'long' : undefined}>
           <dt>{label}</dt>
           <dd>{text || t('value.yes')}</dd>
         </div>

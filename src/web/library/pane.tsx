@@ -1,6 +1,6 @@
 import './style.css'
 import { ChevronLeft, ClipboardPaste, Plus, X } from 'lucide-react'
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react'
+import { type ReactNode, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react'
 import { own } from '../../engine/data.ts'
 import type { ContentList } from '../../engine/rules/content.ts'
 import { mayWaitBackstage } from '../../table/campaign/lists/listings.ts'
@@ -13,6 +13,7 @@ import { TextInput } from '../parts/forms/inputs.tsx'
 import { Block, Chip } from '../parts/layout.tsx'
 import { onDemand } from '../parts/on-demand.ts'
 import { RuleLink } from '../parts/rule.tsx'
+import { usePanelFocus } from '../parts/use-panel-focus.ts'
 import { PasteStatBlock } from '../stat-blocks/dialogs.ts'
 import { type Row, type Shelf, search, shelvesOf } from './catalogue.ts'
 import { EntryCard } from './entry-card.tsx'
@@ -152,6 +153,28 @@ function AboutList({ shelf: { list, rows } }: { shelf: Shelf }): ReactNode {
   )
 }
 
+function OpenEntry({ row: { list, id, name } }: { row: Row }): ReactNode {
+  const t = useT()
+  const [place, go] = useLibraryPlace()
+  const panel = usePanelFocus()
+  const close = (): void => go({ ...place, entry: undefined })
+  return (
+    <section
+      ref={panel}
+      className="panel"
+      aria-label={name}
+      tabIndex={-1}
+      onKeyDown={({ key }) => key === 'Escape' && close()}
+    >
+      <header>
+        <h3>{name}</h3>
+        <Button small look="quiet" icon={X} label={t('library.backToList')} onClick={close} />
+      </header>
+      <EntryCard kind={list.kind} id={id} />
+    </section>
+  )
+}
+
 function Library(): ReactNode {
   const t = useT()
   const { game, content, isGm } = useTable()
@@ -165,11 +188,18 @@ function Library(): ReactNode {
   const chosen = all.find(({ list, id }) => list.kind === place.entry?.kind && id === place.entry.id)
   const title = t(shelf ? wordFor('content', shelf.list.kind) : 'pane.library')
   const searchLabel = shelf ? t('library.searchIn', { list: title }) : t('library.search')
+  const heading = useRef<HTMLHeadingElement>(null)
+  // The button that led here is gone, and the focus with it.
+  useEffect(() => {
+    if (title && document.activeElement === document.body) heading.current?.focus()
+  }, [title])
   return (
     <div className="library stack">
       <header className="title">
         {shelf && <Button look="quiet" icon={ChevronLeft} label={t('library.back')} onClick={() => go({})} />}
-        <h2>{title}</h2>
+        <h2 ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
         <TextInput
           unlabelled
           label={searchLabel}
@@ -190,21 +220,7 @@ function Library(): ReactNode {
               </Button>
             )}
           </div>
-          {chosen && (
-            <section className="panel" aria-label={chosen.name}>
-              <header>
-                <h3>{chosen.name}</h3>
-                <Button
-                  small
-                  look="quiet"
-                  icon={X}
-                  label={t('library.backToList')}
-                  onClick={() => go({ ...place, entry: undefined })}
-                />
-              </header>
-              <EntryCard kind={chosen.list.kind} id={chosen.id} />
-            </section>
-          )}
+          {chosen && <OpenEntry key={`${chosen.list.kind}/${chosen.id}`} row={chosen} />}
         </div>
       ) : (
         <>

@@ -1,5 +1,5 @@
 import { ArrowUpRight, Drama, FilePlus, LogIn, X } from 'lucide-react'
-import { type ReactNode, useEffect, useRef } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import type { Id } from '../../engine/state.ts'
 import { trueLabel } from '../../table/campaign/lists/listings.ts'
 import { listsOf } from '../../table/campaign/lists/lists.ts'
@@ -11,6 +11,7 @@ import { Button } from '../parts/button.tsx'
 import { onDemand } from '../parts/on-demand.ts'
 import { Portrait } from '../parts/portrait.tsx'
 import { useReference } from '../parts/rule.tsx'
+import { usePanelFocus } from '../parts/use-panel-focus.ts'
 import { type Linked, useStory } from './context.ts'
 import { startPage } from './pages.ts'
 import { useGoTo, useStoryPlace } from './place.ts'
@@ -119,16 +120,7 @@ export function Beside({ linked: opened }: { linked: Linked }): ReactNode {
   // It may have been created since.
   const linked = (opened.type === 'unknown' && names.find(opened.name)) || opened
   const { title = t('content.unknown'), body, button } = useCard(useTable(), linked)
-  const section = useRef<HTMLElement>(null)
-
-  // For the keyboard, it would otherwise lie after every link and button of the page.
-  useEffect(() => {
-    const link = document.activeElement
-    section.current?.focus()
-    return () => {
-      if (link instanceof HTMLElement && document.activeElement === document.body) link.focus({ preventScroll: true })
-    }
-  }, [])
+  const section = usePanelFocus()
 
   // On the document, since a button such as Bring on vanishes once pressed, and takes the focus with it.
   useEffect(() => {

@@ -1,5 +1,5 @@
 import './palette.css'
-import { BookOpen, BookText, Drama, UserRound, Zap } from 'lucide-react'
+import { BookOpen, BookText, ClipboardPaste, Drama, UserRound, Zap } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react'
 import { folded, matches } from '../../engine/words/text.ts'
 import type { Action } from '../core/forms/actions.ts'
@@ -9,6 +9,7 @@ import { type TableClient, useTable } from '../core/table.ts'
 import { Dialog, useClose, useOpen } from '../parts/dialog.tsx'
 import { useAct, useActions } from '../parts/forms/form.tsx'
 import { RuleDialog, useReference } from '../parts/rule.tsx'
+import { PasteStatBlock } from '../stat-blocks/dialogs.ts'
 import { usePageSearch } from '../story/outline/search.ts'
 import { useGoTo } from '../story/place.ts'
 import { type Translator, useT, wordFor } from '../words.ts'
@@ -67,7 +68,10 @@ export function Palette(): ReactNode {
       run: () => show(id),
     })),
     ...(table.isGm
-      ? [{ label: t('ui.passerBy'), icon: Drama, run: () => attempt(() => bringOnAnyone(table, t.language)) }]
+      ? [
+          { label: t('ui.passerBy'), icon: Drama, run: () => attempt(() => bringOnAnyone(table, t.language)) },
+          { label: t('ui.add.block'), icon: ClipboardPaste, run: () => open(<PasteStatBlock />) },
+        ]
       : []),
     ...Object.values(useMenuItems()).flat(),
     ...Object.entries(useReference() ?? {}).map(([rule, { title }]) => ({
