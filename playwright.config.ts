@@ -5,7 +5,7 @@ const quiet = ['--disable-background-networking', '--disable-component-update', 
 // A name for loopback that, unlike localhost, is no secure context.
 const homeNetwork = ['--host-resolver-rules=MAP table.test 127.0.0.1', '--no-proxy-server']
 // A test's page lives for seconds, too few to repay V8's optimising compilers or a heap that starts small.
-const shortLived = '--js-flags=--no-maglev --no-turbofan --min-semi-space-size=16'
+const shortLived = '--js-flags=--no-maglev --no-turbofan --always-sparkplug --min-semi-space-size=16'
 
 export default defineConfig({
   testDir: 'tests/browser',

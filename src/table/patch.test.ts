@@ -5,7 +5,10 @@ import { patched, patchOf, sharing } from './patch.ts'
 
 /** Few keys and few values, so that two of them have much in common. */
 const { record } = fc.letrec((tie) => ({
-  record: fc.dictionary(fc.constantFrom('a', 'b', 'c', '7', 'constructor'), tie('value'), { noNullPrototype: true }),
+  record: fc.dictionary(fc.constantFrom('a', 'b', 'c', '7', 'constructor'), tie('value'), {
+    noNullPrototype: true,
+    maxKeys: 5,
+  }),
   value: fc.oneof({ maxDepth: 3 }, fc.constantFrom(null, 0, 'x', [], [0], [[]]), tie('record')),
 }))
 const overWire = (value) => JSON.parse(JSON.stringify(value))
