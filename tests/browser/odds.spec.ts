@@ -34,7 +34,7 @@ test('compares rolls, shares them by their address, and needs the server no more
   await expect(cells(page, '18')).toHaveText(['15,00 %', '6,00 %', '0,46 %'])
   await pick(page, 'Exactement')
   await page.getByRole('img', { name: /Graphique/ }).hover()
-  await expect(page.locator('.od-legend')).toContainText(/Total 1[01]\s:.*1d20 5,00\s%.*3d6 12,50\s%/)
+  await expect(page.locator('.odds-legend')).toContainText(/Total 1[01]\s:.*1d20 5,00\s%.*3d6 12,50\s%/)
   await field(page, 'Jet 3').press('Enter')
   await expect(page.getByRole('status').last()).toHaveText(/^(\d+) 3d6 \[\d, \d, \d\] = \1$/)
   await inspect(page, 'odds-three')

@@ -56,7 +56,7 @@ async function evening(browser, server, open) {
   await test.step('the fight is simulated in workers, then begun', async () => {
     await gm.tap(/^Combat/, 'nav button')
     await gm.tap(/^Simuler$/)
-    await gm.shows('dialog .sim-chance', /\d\s%/)
+    await gm.shows('dialog .simulator-chance', /\d\s%/)
     await inspect(gm, 'gm-simulator')
     await gm.tap(/^Fermer$/)
     for (const name of ['Nim', 'Aubin', 'Brigand maigre']) await gm.tap(/^À l’écart$/, `[data-label="${name}"] label`)

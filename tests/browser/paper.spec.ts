@@ -7,11 +7,11 @@ const sideways = '842x595'
 
 /** Prints the open preview, and gives the size of each page in points. With PARAVENT_SHOTS set, saves the PDF there. */
 async function pagesOf(page, name) {
-  await expect(dialog(page).locator('.pp-grid').first()).toBeVisible()
+  await expect(dialog(page).locator('.paper-grid').first()).toBeVisible()
   const path = process.env.PARAVENT_SHOTS && join(process.env.PARAVENT_SHOTS, `${name}.pdf`)
   const pdf = (await page.pdf({ path, preferCSSPageSize: true })).toString('latin1')
   const overflowing = await page
-    .locator('.pp-printed .pp-block')
+    .locator('.paper-printed .paper-block')
     .evaluateAll((blocks) =>
       blocks
         .filter((block) => block.firstChild.getClientRects()[0].width > block.getClientRects()[0].width + 1)
@@ -19,7 +19,7 @@ async function pagesOf(page, name) {
     )
   expect.soft(overflowing, `${name} has tables wider than their column`).toEqual([])
   await page.keyboard.press('Escape')
-  await expect(page.locator('.pp-printed')).toHaveCount(0)
+  await expect(page.locator('.paper-printed')).toHaveCount(0)
   const boxes = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)]
   return boxes.map(([, width, height]) => `${Math.round(width)}x${Math.round(height)}`)
 }
@@ -48,7 +48,7 @@ for (const id of gameIds) {
       })
     await expect(gm.locator('img.portrait').first()).toBeAttached()
     await tap(gm, 'Imprimer la feuille')
-    const printed = gm.locator('.pp-printed')
+    const printed = gm.locator('.paper-printed')
     await expect(printed).toContainText(name)
     await expect(printed).toContainText('Bourse')
     await expect(printed.locator('img')).toHaveCount(1)
@@ -87,13 +87,13 @@ test('the GM’s own counters print with the sheet, and the button prints', asyn
 
   await tap(gm, 'Rôle, secret, export…')
   await tap(gm, 'Imprimer la feuille')
-  await expect(gm.locator('.pp-printed tr', { hasText: 'Gloire' })).toHaveText('Gloire <b>3/10')
+  await expect(gm.locator('.paper-printed tr', { hasText: 'Gloire' })).toHaveText('Gloire <b>3/10')
   await gm.evaluate(() => {
     window.print = () => document.body.setAttribute('data-printed', 'yes')
   })
   await tap(gm, 'Imprimer')
   await expect(gm.locator('body')).toHaveAttribute('data-printed', 'yes')
   await gm.emulateMedia({ media: 'print' })
-  await expect(gm.locator('.pp-printed')).toBeVisible()
+  await expect(gm.locator('.paper-printed')).toBeVisible()
   await expect(gm.locator('dialog[open]').last()).toBeHidden()
 })

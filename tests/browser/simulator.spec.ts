@@ -2,7 +2,8 @@ import { dialog, expect, inspect, openExample, tab, tap, test } from './testing.
 
 const status = (page) => dialog(page).getByRole('status')
 const figureOf = async (chance) => Number.parseFloat((await chance.locator('b').innerText()).replace(',', '.'))
-const partyWins = (page, variant = 0) => dialog(page).locator('.sim-wins').nth(variant).locator('.sim-chance').first()
+const partyWins = (page, variant = 0) =>
+  dialog(page).locator('.simulator-wins').nth(variant).locator('.simulator-chance').first()
 const finished = (page, text) => expect(status(page)).toContainText(text, { timeout: 90_000 })
 
 test('a GM weighs an encounter, compares it with a harder one, and reads a fight', async ({ gm }) => {
@@ -20,7 +21,9 @@ test('a GM weighs an encounter, compares it with a harder one, and reads a fight
     await finished(gm, 'Simulation arrêtée avant la fin.')
     await dialog(gm).getByLabel('Combats', { exact: true }).selectOption('500')
     await finished(gm, '500 combats simulés, graine 1.')
-    const shares = await Promise.all((await dialog(gm).locator('.sim-wins .sim-chance').all()).map(figureOf))
+    const shares = await Promise.all(
+      (await dialog(gm).locator('.simulator-wins .simulator-chance').all()).map(figureOf),
+    )
     expect(shares[0] + shares[1] + shares[2]).toBeCloseTo(100)
     await inspect(gm, 'simulator')
   })

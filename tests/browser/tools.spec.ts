@@ -105,10 +105,10 @@ for (const id of gameIds) {
 
     await follow(page, 'Rules')
     const rules = Object.entries(await game.reference('en'))
-    await expect(page.locator('.tl-rule')).toHaveCount(rules.length)
+    await expect(page.locator('.tools-rule')).toHaveCount(rules.length)
     const [rule, { title }] = rules[3]
     await page.getByRole('textbox').fill(rule.toLowerCase())
-    await expect(page.locator('.tl-rule h3')).toHaveText([`${rule} · ${title}`])
+    await expect(page.locator('.tools-rule h3')).toHaveText([`${rule} · ${title}`])
     await inspect(page, `tools-${id}-rules`)
   })
 }
@@ -125,8 +125,8 @@ test('at a table, the reference follows the campaign’s settings', async ({ gm 
 
   await fromMenu(gm, 'Règles')
   await dialog(gm).getByRole('textbox').fill(label.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase())
-  const entry = dialog(gm).locator('.tl-rule', { hasText: `${settings.actionPoints.rule} ·` })
-  await expect(entry.locator('.tl-setting', { hasText: label })).toContainText(
+  const entry = dialog(gm).locator('.tools-rule', { hasText: `${settings.actionPoints.rule} ·` })
+  await expect(entry.locator('.tools-setting', { hasText: label })).toContainText(
     `5 (par défaut : ${settings.actionPoints.default})`,
   )
   await expect(entry.locator('caption')).toContainText(['5'])

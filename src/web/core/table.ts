@@ -27,8 +27,8 @@ export interface TableClient<G extends ScreenTypes = ScreenTypes> extends Contex
   seat: Seat
   seats: SeatView[]
   isGm: boolean
-  /** Set when the GM is looking through other eyes: what to add to any query of the log. */
-  borrowed?: { asPlayers: true; seat: Id | undefined }
+  /** Set while the GM looks at a player’s view: what to add to any query of the log. */
+  viewAs?: { asPlayers: true; seat: Id | undefined }
   /** Whole for the GM. */
   world: Partial<G['world']>
   /** The view as a state that rules can run on, for odds. A sheet that this seat may not see is absent. */

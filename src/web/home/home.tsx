@@ -79,7 +79,7 @@ function Games({ host }: { host?: string }): ReactNode {
             <h3>{gameTitle(game)}</h3>
             <p>{t(wordFor('ui.pitch', game))}</p>
             {host && <Begin host={host} game={game} />}
-            <div className="tl-links">
+            <div className="tools-links">
               <ToolLinks game={game} />
             </div>
           </li>
@@ -87,7 +87,7 @@ function Games({ host }: { host?: string }): ReactNode {
         <li>
           <h3>{t('ui.home.dice')}</h3>
           <p>{t('ui.home.dice.help')}</p>
-          <div className="tl-links">
+          <div className="tools-links">
             <ToolLink to="odds" name="odds" />
           </div>
         </li>

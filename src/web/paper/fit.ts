@@ -52,7 +52,7 @@ const step = 0.25
 const waste = { atBreak: 0.3, anyway: 0.015 }
 
 function overflows(page: HTMLElement): boolean {
-  return [...page.querySelectorAll<HTMLElement>('.pp-block')].some((block) => {
+  return [...page.querySelectorAll<HTMLElement>('.paper-block')].some((block) => {
     const [room, table] = [block, block.firstElementChild].map((each) => each?.getClientRects()[0]?.width ?? 0)
     return (table ?? 0) > (room ?? 0) + 1
   })

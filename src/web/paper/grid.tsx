@@ -16,7 +16,7 @@ function textOf(t: Translator, cell: Cell | undefined = ''): string {
 function Boxes({ boxes, ticked, label }: { boxes: number; ticked: number; label: string }): ReactNode {
   const all = Array.from({ length: boxes }, (_, index) => index)
   return (
-    <span className="pp-boxes" role="img" aria-label={label}>
+    <span className="paper-boxes" role="img" aria-label={label}>
       {all
         .filter((index) => index % 5 === 0)
         .map((first) => (
@@ -34,9 +34,9 @@ function Content({ cell, isName }: { cell: Cell; isName: boolean }): ReactNode {
   const t = useT()
   const text = textOf(t, cell)
   if (typeof cell === 'object' && 'boxes' in cell) return <Boxes {...cell} label={text} />
-  if (text.length <= longestFigure && !/\p{L}{3}/u.test(text)) return <span className="pp-figure">{text}</span>
+  if (text.length <= longestFigure && !/\p{L}{3}/u.test(text)) return <span className="paper-figure">{text}</span>
   const shown = isName && typeof cell === 'object' && !/^d\d/.test(text) ? capitalised(text) : text
-  return /\S{25}/.test(text) ? <span className="pp-unbroken">{shown}</span> : shown
+  return /\S{25}/.test(text) ? <span className="paper-unbroken">{shown}</span> : shown
 }
 
 /** One of a game's tables, on a page or on paper. */
@@ -45,7 +45,7 @@ export function GridTable({ grid: { title, head, rows } }: { grid: Grid }): Reac
   const count = Math.max(head?.length ?? 0, ...rows.map((row) => row.length))
   const kinds = Array.from({ length: count }, (_, column) => {
     const longest = Math.max(0, ...rows.map((row) => textOf(t, row[column]).length))
-    return classes((column === 0 || longest > longestFigure) && 'pp-words', longest === 0 && 'pp-blank')
+    return classes((column === 0 || longest > longestFigure) && 'paper-words', longest === 0 && 'paper-blank')
   })
 
   const line = (row: Cell[], scope: 'row' | 'col'): ReactNode =>
@@ -65,7 +65,7 @@ export function GridTable({ grid: { title, head, rows } }: { grid: Grid }): Reac
     })
 
   return (
-    <table className="pp-grid">
+    <table className="paper-grid">
       <caption>{capitalised(t(title))}</caption>
       {head && (
         <thead>

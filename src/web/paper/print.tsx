@@ -56,11 +56,11 @@ function Sheet({ game, paper, character }: Laid): ReactNode {
   const header = (
     <>
       {portrait && <img src={portrait} alt="" />}
-      <p className="pp-name">{character ? character.name : <small>{t('ui.name')}</small>}</p>
-      <p className="pp-player">
+      <p className="paper-name">{character ? character.name : <small>{t('ui.name')}</small>}</p>
+      <p className="paper-player">
         <small>{t('print.player')}</small>
       </p>
-      <p className="pp-game">{gameTitle(game.id)}</p>
+      <p className="paper-game">{gameTitle(game.id)}</p>
     </>
   )
   const title = character?.name ?? t('ui.print.blank')
@@ -85,7 +85,7 @@ function Screen({ game, paper }: Laid): ReactNode {
   const title = t('ui.print.screen')
   const header = (
     <>
-      <p className="pp-game">{gameTitle(game.id)}</p>
+      <p className="paper-game">{gameTitle(game.id)}</p>
       <small className="grows">{title}</small>
       {grids.some((grid, index) => grid !== tables[index]) && <small>† {t('ui.origin.ruling')}</small>}
     </>

@@ -12,7 +12,7 @@ function Blocks({ grids, format, className }: { grids: Grid[]; format: Format; c
   return (
     <div className={className}>
       {grids.map((grid, key) => (
-        <div key={key} className={classes('pp-block', grid.rows.length > format.maxUnbroken && 'pp-long')}>
+        <div key={key} className={classes('paper-block', grid.rows.length > format.maxUnbroken && 'paper-long')}>
           <GridTable grid={grid} />
         </div>
       ))}
@@ -45,12 +45,12 @@ export function Printout({ title, game, format, header, grids }: PrintoutProps):
 
   const content = (
     <>
-      <div className="pp-header">{header}</div>
-      <Blocks className="pp-columns" format={format} grids={grids.filter(({ wide }) => !wide)} />
-      <Blocks className="pp-wide" format={format} grids={grids.filter(({ wide }) => wide)} />
+      <div className="paper-header">{header}</div>
+      <Blocks className="paper-columns" format={format} grids={grids.filter(({ wide }) => !wide)} />
+      <Blocks className="paper-wide" format={format} grids={grids.filter(({ wide }) => wide)} />
     </>
   )
-  const className = `pp-page pp-${format.name}`
+  const className = `paper-page paper-${format.name}`
   const scale = (set?: Fit): CSSProperties =>
     ({ '--width': format.width, '--size': set?.size, '--columns': set?.columns, '--line': set?.line }) as CSSProperties
 
@@ -60,14 +60,14 @@ export function Printout({ title, game, format, header, grids }: PrintoutProps):
         <p className="hint">{t('print.help')}</p>
         {fitted?.fits === false && <p className="toned bad">{t('print.tooLong', { pages: fitted.pages })}</p>}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard needs a stop here to scroll the dialog */}
-        <div className="pp-preview" role="img" aria-label={t('print.preview')} tabIndex={0}>
+        <div className="paper-preview" role="img" aria-label={t('print.preview')} tabIndex={0}>
           <div className={className} data-game={game} style={scale(fitted)}>
             {content}
           </div>
         </div>
       </Dialog>
       {createPortal(
-        <div ref={page} className={`${className} pp-printed`} data-game={game} style={scale()}>
+        <div ref={page} className={`${className} paper-printed`} data-game={game} style={scale()}>
           {content}
         </div>,
         document.body,

@@ -19,7 +19,7 @@ interface ChanceProps {
 export function Chance({ frequency, tone, onRead, large }: ChanceProps): ReactNode {
   const t = useT()
   const { value, low, high, example } = frequency
-  const className = classes('sim-chance', tone, large && 'large')
+  const className = classes('simulator-chance', tone, large && 'large')
   const content = (
     <>
       <b>{chanceText(t, frequency)}</b> <small>{intervalText(t, frequency)}</small>
@@ -45,7 +45,7 @@ export function Histogram({ series }: { series: (Rounds | null)[] }): ReactNode 
   const last = Math.max(5, ...all.filter(({ value }) => value > tallest / 100).map(({ rounds }) => rounds))
   const step = [1, 2, 5, 10].find((step) => last / step <= 14) ?? 25
   return (
-    <div className="sim-histogram" aria-hidden>
+    <div className="simulator-histogram" aria-hidden>
       {Array.from({ length: last }, (_, index) => index + 1).map((length) => (
         <div key={length}>
           {['a', 'b'].slice(0, series.length).map((name, index) => {

@@ -28,7 +28,7 @@ function Fight({ encounter, summary: { seed }, run }: Result & { run: number }):
       <p className="lead" role="status">
         {outcomeText(t, log)}
       </p>
-      <div className="sim-log">
+      <div className="simulator-log">
         {cards.map(({ key, card }) => (
           <article key={key} className="entry action">
             {card}

@@ -37,7 +37,7 @@ function Side({ entities, plan, onChange, side }: PlanProps & { side: string }):
   }
 
   return (
-    <fieldset className="sim-side">
+    <fieldset className="simulator-side">
       <legend>{sideName(t, side)}</legend>
       {members.map((id) => {
         const name = entities.get(`character:${id}`)?.name ?? ''
@@ -87,7 +87,7 @@ function OwnTactics({ entities, plan, onChange }: PlanProps): ReactNode {
 
   return (
     <Fold title={t('simulator.ownTactics')}>
-      <div className="sim-side">
+      <div className="simulator-side">
         {Object.values(plan.sides)
           .flat()
           .map((id) => (

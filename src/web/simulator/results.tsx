@@ -26,7 +26,7 @@ interface Shown {
 }
 
 function Letter({ letter }: Pick<Shown, 'letter'>): ReactNode {
-  return letter && <b className={`sim-letter ${letter.toLowerCase()}`}>{letter}</b>
+  return letter && <b className={`simulator-letter ${letter.toLowerCase()}`}>{letter}</b>
 }
 
 function Wins({ summary, letter, read }: Shown): ReactNode {
@@ -45,7 +45,7 @@ function Wins({ summary, letter, read }: Shown): ReactNode {
     </div>
   )
   return (
-    <div className="sim-wins">
+    <div className="simulator-wins">
       <Letter letter={letter} />
       <dl>
         {sides.map((each, index) => figure(sideName(t, each.side), each, index === 0 ? 'good' : 'dire'))}
@@ -66,7 +66,7 @@ function Risks({ shown }: { shown: Shown[] }): ReactNode {
     return [...names].flatMap((name) => rows.filter(({ fighter }) => fighter.name === name))
   }
   return (
-    <table className="grid sim-risks">
+    <table className="grid simulator-risks">
       <thead>
         <tr>
           <td />
@@ -147,7 +147,7 @@ export function Results({ trials }: { trials: Trial[] }): ReactNode {
   const [one, other] = shown
   const failures = trials.flatMap(({ failure }, index) => (failure ? { failure, letter: letterOf(index) } : []))
   return (
-    <div className={classes('stack', 'sim-results', trials.some(({ isStale }) => isStale) && 'stale')}>
+    <div className={classes('stack', 'simulator-results', trials.some(({ isStale }) => isStale) && 'stale')}>
       {failures.map(({ failure, letter }) => (
         <p key={letter ?? ''} role="alert" className="toned dire">
           <Letter letter={letter} /> {t(failure)}

@@ -35,7 +35,7 @@ function Status({ trials, runs, restart }: { trials: Trial[]; runs: number; rest
   }
 
   return (
-    <div className="sim-status">
+    <div className="simulator-status">
       <p role="status" className="hint">
         {isRunning ? t('simulator.running') : told.join(' ')}
       </p>
@@ -79,7 +79,7 @@ function SimulatorDialog({ sides }: Pick<Plan, 'sides'>): ReactNode {
         </div>
         <Block
           title={t('simulator.plan')}
-          className="sim-plan"
+          className="simulator-plan"
           aside={
             <Button small look="quiet" icon={isComparing ? X : Columns2} onClick={toggleComparison}>
               {t(isComparing ? 'simulator.stopComparing' : 'simulator.compare')}
@@ -96,7 +96,7 @@ function SimulatorDialog({ sides }: Pick<Plan, 'sides'>): ReactNode {
             />
           )}
           <PlanForm entities={entities} plan={plan} onChange={(changed) => setPlans(plans.with(edited, changed))} />
-          <div className="sim-pair">
+          <div className="simulator-pair">
             <Select
               label={t('simulator.runs')}
               options={runCounts.map((value) => ({ value, label: value.toLocaleString(t.language) }))}

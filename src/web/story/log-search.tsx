@@ -17,11 +17,11 @@ const batch = 40
 export function LogSearch({ who: first }: { who: Id | undefined }): ReactNode {
   const t = useT()
   const table = useTable()
-  const { game, connection, borrowed, status, log } = table
+  const { game, connection, viewAs, status, log } = table
   const [who, setWho] = useState(first)
   const [text, setText] = useState('')
   const [longer, setLonger] = useState<LogPage & { key: string }>()
-  const search = { type: 'searchLog', text, who, language: t.language, limit: batch, ...borrowed } as const
+  const search = { type: 'searchLog', text, who, language: t.language, limit: batch, ...viewAs } as const
   const key = JSON.stringify(search)
   const { value, failure } = useSearch(`${key}${log.entries.at(-1)?.id}`, async () => ({
     key,

@@ -15,8 +15,8 @@ export function ownPages(table: TableClient): PageHead[] {
   return pagesIn(outlineOf(pagesOf(table).filter(({ author }) => author === table.seat.id)))
 }
 
-export function mayEdit({ seat, isGm, borrowed }: TableClient, { author }: PageHead): boolean {
-  return !borrowed && (author === seat.id || isGm)
+export function mayEdit({ seat, isGm, viewAs }: TableClient, { author }: PageHead): boolean {
+  return !viewAs && (author === seat.id || isGm)
 }
 
 /** Names what has been typed in a page and not saved yet. */

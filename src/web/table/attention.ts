@@ -7,7 +7,7 @@ import { useT } from '../words.ts'
 
 function isTurnOf(table: TableClient): boolean {
   const { seat, pendings, fights } = table
-  if (seat.role !== 'player' || table.borrowed) return false
+  if (seat.role !== 'player' || table.viewAs) return false
   if (pendings.length > 0) return pendings.some(({ prompts }) => prompts.some((prompt) => prompt.seat === seat.id))
   return fights.some((fight) => table.awaitedIn(fight).some(table.controls))
 }

@@ -41,8 +41,8 @@ import { Preferences } from '../parts/preferences.tsx'
 import { Gallery } from '../showing/dialogs.ts'
 import { useGoTo } from '../story/place.ts'
 import { useT } from '../words.ts'
-import { borrowedSeat } from './borrowed-view.ts'
 import { AddCharacters, AddNeutral, Groups, Invite, PersonalLink, Recap, Settings } from './dialogs.ts'
+import { viewedSeat } from './view-as.ts'
 
 const Improvise = onDemand('Improvise', () => import('./improvising/improvise.tsx'))
 const RuleIndex = onDemand('RuleIndex', () => import('../tools/rules/rule-index.tsx'))
@@ -61,7 +61,7 @@ function ViewAs(): ReactNode {
     <Dialog title={t('ui.viewAs')}>
       <div className="menu">
         {[{ id: '', name: t('ui.viewAs.all') }, ...guests].map(({ id, name }) => (
-          <Button key={id} icon={Eye} onClick={() => borrowedSeat.set(id)}>
+          <Button key={id} icon={Eye} onClick={() => viewedSeat.set(id)}>
             {name}
           </Button>
         ))}

@@ -14,9 +14,9 @@ import { Empty } from '../parts/layout.tsx'
 import { onDemand } from '../parts/on-demand.ts'
 import { CurrentGame } from '../parts/rule.tsx'
 import { useT } from '../words.ts'
-import { borrowedSeat, useBorrowedView } from './borrowed-view.ts'
 import { Screen } from './screen.tsx'
 import { requestNumber } from './seats/request-number.ts'
+import { useViewAs, viewedSeat } from './view-as.ts'
 
 const Display = onDemand('Display', () => import('./display/display.tsx'))
 
@@ -25,11 +25,11 @@ type Link = Pick<TableClient, 'connection' | 'place' | 'token'>
 /** The seat's own table; or, for the GM, another's; or the shared screen, which shows only what all players may see. */
 function Viewed({ own }: { own: TableClient }): ReactNode {
   const isDisplay = useRoute()[2] === 'display'
-  const chosen = useSignal(borrowedSeat)
+  const chosen = useSignal(viewedSeat)
   const seat = own.isGm ? (isDisplay ? '' : chosen) : undefined
-  const borrowed = useBorrowedView(own, seat)
-  const table = isDisplay && own.isGm ? borrowed : (borrowed ?? own)
-  useEffect(() => () => borrowedSeat.set(undefined), [])
+  const viewed = useViewAs(own, seat)
+  const table = isDisplay && own.isGm ? viewed : (viewed ?? own)
+  useEffect(() => () => viewedSeat.set(undefined), [])
   // Most of a GM's dialogs need the whole game.
   useEffect(() => void (own.isGm && loadRules(own.game.id)), [own.isGm, own.game.id])
   const { language } = useT()

@@ -87,7 +87,7 @@ export function Screen(): ReactNode {
     navigation.show(pane)
     setTabTaps(tabTaps + 1)
   }
-  const hasShown = !table.isGm && !table.borrowed && table.log.entries.some(({ command }) => command === 'show')
+  const hasShown = !table.isGm && !table.viewAs && table.log.entries.some(({ command }) => command === 'show')
   const nav = <Tabs tabs={tabs} current={current} onPick={onPick} />
 
   return (

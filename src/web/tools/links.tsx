@@ -8,7 +8,7 @@ export type Tool = (typeof tools)[number]
 export function ToolLink({ to, name, isCurrent }: { to: string; name: string; isCurrent?: boolean }): ReactNode {
   const t = useT()
   return (
-    <a className="tl-link" href={`#/${to}`} aria-current={isCurrent ? 'page' : undefined}>
+    <a className="tools-link" href={`#/${to}`} aria-current={isCurrent ? 'page' : undefined}>
       {t(wordFor('ui.tool', name))}
     </a>
   )

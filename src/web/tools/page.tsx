@@ -53,7 +53,7 @@ function ToolPage({ bare, tool }: { bare: Bare; tool: Tool }): ReactNode {
 
   return (
     <Cover game={id}>
-      <div className="tl-page">
+      <div className="tools-page">
         <h2>{name}</h2>
         <nav aria-label={t('tools.nav')}>
           <ToolLinks game={id} current={tool} />

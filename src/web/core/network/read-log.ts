@@ -16,14 +16,14 @@ const maxPages = 10
 
 /** Reads a stretch of the log backwards, until `isEnough` says so of what has been read. */
 export async function readBack(
-  { connection, borrowed }: Pick<TableClient, 'connection' | 'borrowed'>,
+  { connection, viewAs }: Pick<TableClient, 'connection' | 'viewAs'>,
   stretch: Stretch,
   isEnough: (entries: EntryView[]) => boolean = () => false,
 ): Promise<LogPage> {
   let read: LogPage = { entries: [], more: true }
   for (let pages = 0; pages < maxPages && read.more && !isEnough(read.entries); pages++) {
     const before = read.entries[0]?.id ?? stretch.before
-    const { entries, more } = await connection.query({ type: 'log', ...stretch, ...borrowed, before, limit: 300 })
+    const { entries, more } = await connection.query({ type: 'log', ...stretch, ...viewAs, before, limit: 300 })
     read = { entries: [...entries, ...read.entries], more }
   }
   return read

@@ -43,7 +43,7 @@ interface SavingTextProps extends Omit<ComponentProps<'textarea'>, 'ref'> {
 /** A text that saves as it is typed. Until it has, it stays in this browser, whatever the table does meanwhile. */
 export function SavingText({ draft, saved, limit, save, ref, ...props }: SavingTextProps): ReactNode {
   const t = useT()
-  const { borrowed } = useTable()
+  const { viewAs } = useTable()
   const key = `unsaved.${draft}`
   const [unsaved, keep] = useRemembered<Unsaved | undefined>(key, undefined)
   const text = unsaved?.text ?? saved
@@ -81,7 +81,7 @@ export function SavingText({ draft, saved, limit, save, ref, ...props }: SavingT
         {...props}
         ref={area}
         aria-invalid={over > 0}
-        readOnly={borrowed !== undefined}
+        readOnly={viewAs !== undefined}
         onInput={({ currentTarget }) => keep({ text: currentTarget.value, base: recall<Unsaved>(key)?.base ?? text })}
         onBlur={send}
       />

@@ -32,7 +32,7 @@ export function Board({ shown, picture }: { shown: ShownPart; picture: ShownPict
     setPlacing(undefined)
     select(undefined)
     if (placing) void table.send('addMarker', { shown: shown.id, ...placing, ...spot })
-    else if (!table.borrowed) table.connection.point(shown.id, spot)
+    else if (!table.viewAs) table.connection.point(shown.id, spot)
   }
 
   function actInMiddle(): void {

@@ -11,12 +11,12 @@ export interface PagesFound {
 
 /** Until the table answers, it gives those of the last search. */
 export function usePageSearch(typed: string, limit: number): PagesFound | undefined {
-  const { connection, borrowed, entities } = useTable()
+  const { connection, viewAs, entities } = useTable()
   // It searches again when a page is added, renamed or removed.
   const titles = typed && entitiesOfKind(entities, 'pageHead').map(({ title }) => title)
   // An empty search has the table read the pages, ahead of the first key.
   return useSearch(`${typed}\n${titles}`, async () => {
-    const found = await connection.query({ type: 'searchPages', text: typed.slice(0, 200), limit, ...borrowed })
+    const found = await connection.query({ type: 'searchPages', text: typed.slice(0, 200), limit, ...viewAs })
     return {
       typed,
       pages: found.map((page) => ({ ...page, place: { type: page.type, id: page.id, words: page.words } })),

@@ -30,10 +30,10 @@ function WholeEntry({ entry }: { entry: EntryView }): ReactNode {
 /** Under an entry that came without some of its events. */
 export function ShowDetail({ id }: Pick<EntryView, 'id'>): ReactNode {
   const t = useT()
-  const { connection, borrowed } = useTable()
+  const { connection, viewAs } = useTable()
   const open = useOpen()
   async function show(): Promise<void> {
-    const [entry] = await connection.query({ type: 'entry', id, ...borrowed })
+    const [entry] = await connection.query({ type: 'entry', id, ...viewAs })
     if (entry) open(<WholeEntry entry={entry} />)
   }
   return (

@@ -9,8 +9,8 @@ import { Button } from '../../parts/button.tsx'
 import { Card } from '../../parts/card.tsx'
 import { onDemand } from '../../parts/on-demand.ts'
 import { useT } from '../../words.ts'
-import { borrowedSeat } from '../borrowed-view.ts'
 import { Missed } from '../log/missed.tsx'
+import { viewedSeat } from '../view-as.ts'
 import { Prompts } from './prompt.tsx'
 
 const NewcomerBanners = onDemand('NewcomerBanners', () => import('../seats/newcomer.tsx'))
@@ -30,13 +30,13 @@ function HaltedClock({ left }: { left: number }): ReactNode {
   )
 }
 
-function Borrowed(): ReactNode {
+function ViewAsNotice(): ReactNode {
   const t = useT()
   const { seat } = useTable()
   return (
     <section className="decision brief">
       <p>{seat.name ? t('ui.viewAs.now', { name: seat.name }) : t('ui.viewAs.nowAll')}</p>
-      <Button onClick={() => borrowedSeat.set(undefined)}>{t('ui.viewAs.back')}</Button>
+      <Button onClick={() => viewedSeat.set(undefined)}>{t('ui.viewAs.back')}</Button>
     </section>
   )
 }
@@ -116,7 +116,7 @@ function Waiting({ pending, isFirst }: { pending: PendingView; isFirst: boolean 
 /** Whatever waits for someone: a prompt, a newcomer at the door, a halted clock. */
 export function Decisions(): ReactNode {
   const { pendings, seat, seats, isGm, clock, fights } = useTable()
-  const borrowed = useSignal(borrowedSeat)
+  const viewed = useSignal(viewedSeat)
   const isAsked = ({ prompts }: PendingView): boolean => prompts.some((prompt) => prompt.seat === seat.id)
   const overdue = pendings.filter(({ sentAt }) => Date.now() - sentAt > hour)
   // What this seat can answer comes first, and has the keys.
@@ -124,8 +124,8 @@ export function Decisions(): ReactNode {
   const isHalted = isGm && clock.destination !== null && pendings.length === 0 && fights.length === 0
   return (
     <div className="decisions" aria-live="polite">
-      {borrowed !== undefined && <Borrowed />}
-      {borrowed === undefined && <Missed />}
+      {viewed !== undefined && <ViewAsNotice />}
+      {viewed === undefined && <Missed />}
       {isGm && overdue.length > 0 && <Overdue since={overdue[0]?.sentAt ?? 0} />}
       {seats.some(({ admitted }) => !admitted) && <NewcomerBanners />}
       {isGm && <Troubles />}

@@ -58,7 +58,7 @@ export function Chart({ report, reading }: { report: Report; reading: Reading })
   }
 
   return (
-    <div className="od-chart" ref={frame}>
+    <div className="odds-chart" ref={frame}>
       <svg
         width={width}
         height={height}
@@ -69,7 +69,7 @@ export function Chart({ report, reading }: { report: Report; reading: Reading })
       >
         {ticks(0, top, rung).map((chance) => (
           <g key={chance}>
-            <line className="od-rung" x1={margin.left} x2={width - margin.right} y1={y(chance)} y2={y(chance)} />
+            <line className="odds-rung" x1={margin.left} x2={width - margin.right} y1={y(chance)} y2={y(chance)} />
             <text x={margin.left - 6} y={y(chance) + 4} textAnchor="end">
               {axisPercent.format(chance)}
             </text>
@@ -82,7 +82,7 @@ export function Chart({ report, reading }: { report: Report; reading: Reading })
               {number(total)}
             </text>
           ))}
-        {aimed && <line className="od-aim" x1={x(aimed.at)} x2={x(aimed.at)} y1={margin.top} y2={floor} />}
+        {aimed && <line className="odds-aim" x1={x(aimed.at)} x2={x(aimed.at)} y1={margin.top} y2={floor} />}
         {columns.map(({ index, chances }) => {
           const points = spots.flatMap(({ at, row }) => {
             const chance = chances[row]?.[reading] ?? 0
@@ -91,14 +91,14 @@ export function Chart({ report, reading }: { report: Report; reading: Reading })
           const marked = points.filter((_, place) => place % Math.ceil((points.length * 13) / inner) === 0)
           const bars = points.map(([left, up]) => `M${left - barWidth / 2} ${floor}V${up}h${barWidth}V${floor}z`)
           return (
-            <g key={index} className={`od-series-${index}`}>
+            <g key={index} className={`odds-series-${index}`}>
               {columns.length > 1 && <polyline points={points.join(' ')} />}
               <path d={(columns.length > 1 ? marked.map((spot) => shapeAt(index, ...spot)) : bars).join('')} />
             </g>
           )
         })}
       </svg>
-      <p className="od-legend">
+      <p className="odds-legend">
         {aimed && <strong>{t(`odds.aim.${reading}`, { totals: rangeText(edgeOf(aimed.range, reading)) })}</strong>}
         {columns.map(({ index, expression, chances }) => (
           <span key={index}>

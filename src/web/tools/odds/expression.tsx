@@ -24,7 +24,7 @@ function Summary({ column }: { column: Column }): ReactNode {
   ]
   return (
     <>
-      <p className="od-figures">
+      <p className="odds-figures">
         <span>
           {t('odds.mean')} <b>{number(mean)}</b>
         </span>{' '}
@@ -68,9 +68,9 @@ export function Expression({ index, text, column, refusal, onChange, onRemove }:
   }
 
   return (
-    <form className="od-expression" onSubmit={throwDice}>
+    <form className="odds-expression" onSubmit={throwDice}>
       <Marker index={index} />
-      <div className="od-entry">
+      <div className="odds-entry">
         <input
           aria-label={t('odds.expression', { place })}
           aria-describedby={id}
@@ -86,11 +86,11 @@ export function Expression({ index, text, column, refusal, onChange, onRemove }:
           onChange={({ target }) => onChange(target.value)}
         />
         <Button submit icon={Dices} label={t('odds.rollThis', { place })} disabled={!text.trim()}>
-          <span className="od-wide">{t('odds.roll')}</span>
+          <span className="odds-wide">{t('odds.roll')}</span>
         </Button>
         {onRemove && <Button look="quiet" icon={X} label={t('odds.remove', { place })} onClick={onRemove} />}
       </div>
-      <div id={id} className="od-about">
+      <div id={id} className="odds-about">
         <Problem label={problem && describe(problem, t.language)} />
         {column && <Summary column={column} />}
       </div>
@@ -98,7 +98,7 @@ export function Expression({ index, text, column, refusal, onChange, onRemove }:
         {result && !(result instanceof DiceError) && (
           // A new element each time, so that the same result twice is still seen and heard.
           <span key={thrown?.turn}>
-            <b className="od-total">{figuresIn(t.language).number(result.total)}</b>{' '}
+            <b className="odds-total">{figuresIn(t.language).number(result.total)}</b>{' '}
             <span>{spell(result, t.language).join('\n')}</span>
           </span>
         )}

@@ -16,7 +16,7 @@ export function shapeAt(index: number, x: number, y: number): string {
 
 export function Marker({ index }: { index: number }): ReactNode {
   return (
-    <svg className={`od-marker od-series-${index}`} viewBox="-6 -6 12 12" aria-hidden="true">
+    <svg className={`odds-marker odds-series-${index}`} viewBox="-6 -6 12 12" aria-hidden="true">
       <path d={shapeAt(index, 0, 0)} />
     </svg>
   )

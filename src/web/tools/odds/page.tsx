@@ -52,7 +52,7 @@ function Calculator(): ReactNode {
   // While a field is typed in, its last figures stay; once fields have moved, they would be another's.
   const aligned = report && report.about.length <= expressions.length ? report : undefined
   return (
-    <section className="od-page">
+    <section className="odds-page">
       <div className="title">
         <h2>{t('odds.title')}</h2>
         <Button
@@ -61,10 +61,10 @@ function Calculator(): ReactNode {
           label={t('odds.share')}
           onClick={() => copy(new URL(hashOf(question), location.href).href)}
         >
-          <span className="od-wide">{t('odds.share')}</span>
+          <span className="odds-wide">{t('odds.share')}</span>
         </Button>
       </div>
-      <div className="od-expressions">
+      <div className="odds-expressions">
         {expressions.map((text, index) => (
           <Expression
             key={index}
@@ -77,7 +77,7 @@ function Calculator(): ReactNode {
           />
         ))}
       </div>
-      <div className="row od-controls">
+      <div className="row odds-controls">
         <Button icon={Plus} disabled={expressions.length >= maxExpressions} onClick={() => write([...expressions, ''])}>
           {t('odds.add')}
         </Button>
@@ -89,7 +89,7 @@ function Calculator(): ReactNode {
           onChange={(chosen) => ask({ expressions, reading: chosen })}
         />
       </div>
-      <div className="od-results panel" aria-busy={report?.about !== expressions}>
+      <div className="odds-results panel" aria-busy={report?.about !== expressions}>
         {report?.columns.length ? (
           <>
             <Chart report={report} reading={reading} />
@@ -100,7 +100,7 @@ function Calculator(): ReactNode {
         )}
       </div>
       <Fold title={t('odds.examples')} open>
-        <ul className="od-examples">
+        <ul className="odds-examples">
           {Object.entries(examples).map(([name, shown]) => (
             <li key={name}>
               <a href={hashOf({ reading, expressions: shown })} onClick={() => window.scrollTo(0, 0)}>

@@ -13,7 +13,7 @@ export function ChanceTable({ report, reading }: { report: Report; reading: Read
   const totals = report.columns.every(({ isCount }) => isCount) ? 'odds.successes' : 'odds.total'
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard
-    <section className="od-table" aria-label={name} tabIndex={0}>
+    <section className="odds-table" aria-label={name} tabIndex={0}>
       <table className="grid">
         <caption className="unseen">{name}</caption>
         <thead>

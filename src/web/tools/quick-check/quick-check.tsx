@@ -95,13 +95,13 @@ export function QuickCheckTool(bare: Bare): ReactNode {
 
   return (
     <div className="columns">
-      <form className="stack panel tl-check" onSubmit={roll}>
+      <form className="stack panel tools-check" onSubmit={roll}>
         <Fields fields={fields} values={values} onChange={(change) => setChanged({ ...changed, ...change })} />
         {!isReady && !fault && <p className="hint">{t(`tools.check.${screens.diceless ? 'fillDiceless' : 'fill'}`)}</p>}
         {isReady && !screens.diceless && <OddsBar shares={oddsOfCheck(t, bare, args)} />}
         <Problem label={problem} />
         {!screens.diceless && (
-          <div className="tl-throw">
+          <div className="tools-throw">
             <TextInput
               label={t('tools.check.dice')}
               hint={t('tools.check.dice.help')}

@@ -25,7 +25,7 @@ export function OriginChip({ rule: { origin } }: { rule: Rule }): ReactNode {
 function Tables({ rule: { tables } }: { rule: Rule }): ReactNode {
   return tables.map((grid, key) => (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, and the keyboard must be able to scroll it
-    <div key={key} className="scrolls tl-table" tabIndex={0}>
+    <div key={key} className="scrolls tools-table" tabIndex={0}>
       <GridTable grid={grid} />
     </div>
   ))
@@ -40,7 +40,7 @@ export function RuleBody({ rule, folded }: { rule: Rule; folded?: boolean }): Re
     <>
       <p className="prose">{summary}</p>
       {settings.map(({ name, value, default: usual }) => (
-        <p key={name} className="tl-setting">
+        <p key={name} className="tools-setting">
           {t('tools.rules.setting', { label: t(wordFor('setting', name)) })} <b>{settingText(t, name, value)}</b>{' '}
           {value !== usual && t('tools.rules.default', { value: settingText(t, name, usual) })}
           <small>{t(wordFor('setting', `${name}.help`))}</small>

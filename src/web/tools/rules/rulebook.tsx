@@ -10,7 +10,7 @@ import { OriginChip, RuleBody, useRulebook } from './rule-entry.tsx'
 const fewRules = 3
 
 const Entry = memo(({ rule, folded }: { rule: Rule; folded: boolean }) => (
-  <Block className="tl-rule" title={`${rule.id} · ${rule.title}`} aside={<OriginChip rule={rule} />}>
+  <Block className="tools-rule" title={`${rule.id} · ${rule.title}`} aside={<OriginChip rule={rule} />}>
     <RuleBody rule={rule} folded={folded} />
   </Block>
 ))
@@ -24,7 +24,7 @@ export function Rulebook({ game }: { game: GameBasics }): ReactNode {
   const label = t('ui.rules.search')
   return (
     <>
-      <div className="tl-search">
+      <div className="tools-search">
         <TextInput first unlabelled label={label} placeholder={label} value={typed} onChange={setTyped} />
         <small role="status">{failure ? t(failure) : found && t('tools.rules.found', { count: found.length })}</small>
       </div>

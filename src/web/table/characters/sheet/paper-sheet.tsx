@@ -24,7 +24,7 @@ function Grids({ character }: { character: Character }): ReactNode {
   return (
     <Dialog wide title={character.name} footer={copy}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it holds no control, and the keyboard must be able to scroll it */}
-      <div className="paper-sheet" tabIndex={0}>
+      <div className="sheet-entry" tabIndex={0}>
         {grids.map((grid, key) => (
           <div key={key} className={(grid.head?.length ?? 0) > 4 ? 'broad' : undefined}>
             <GridTable grid={grid} />

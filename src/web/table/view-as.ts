@@ -6,8 +6,8 @@ import { notify } from '../core/notices.ts'
 import { type TableClient, tableClient } from '../core/table.ts'
 import { word } from '../words.ts'
 
-/** The seat whose eyes the GM is borrowing; `''` for what every player sees. */
-export const borrowedSeat = new Signal<Id | undefined>(undefined)
+/** The seat whose view the GM is looking at; `''` for what every player sees. */
+export const viewedSeat = new Signal<Id | undefined>(undefined)
 
 /** Numbers each state of the table, since `useLoaded` takes a text as its key. */
 const versions = new WeakMap<TableClient, number>()
@@ -19,7 +19,7 @@ async function refuseAll(): Promise<boolean> {
 }
 
 /** The table as the server builds it for another seat, asked for again at each change. Nothing can be done from it. */
-export function useBorrowedView(own: TableClient, seat: Id | undefined): TableClient | undefined {
+export function useViewAs(own: TableClient, seat: Id | undefined): TableClient | undefined {
   if (!versions.has(own)) versions.set(own, ++counted)
   const { value } = useLoaded(seat === undefined ? '' : `${seat}/${versions.get(own)}`, async () =>
     seat === undefined ? undefined : own.connection.query({ type: 'viewAs', seat: seat || undefined }),
@@ -27,11 +27,11 @@ export function useBorrowedView(own: TableClient, seat: Id | undefined): TableCl
   return useMemo(() => {
     if (!value || seat === undefined) return undefined
     const table = tableClient(
-      { ...own, place: `${own.place}.borrowed` },
+      { ...own, place: `${own.place}.viewAs` },
       { status: own.status, online: own.online, fresh: [], ...value },
     )
     // Older entries would be loaded into the GM's own log. Search reads them.
     const log = { ...table.log, more: false }
-    return { ...table, log, send: refuseAll, borrowed: { asPlayers: true, seat: seat || undefined } }
+    return { ...table, log, send: refuseAll, viewAs: { asPlayers: true, seat: seat || undefined } }
   }, [own, seat, value])
 }
