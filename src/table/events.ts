@@ -12,7 +12,7 @@ interface Deal {
 export type TableEvent =
   | { type: 'said'; text: string }
   | { type: 'diceRolled'; lines: string[]; totals: number[]; comment?: string; warnings: Label[]; counts?: Label[] }
-  | { type: 'characterAdded'; who: Id }
+  | { type: 'characterAdded'; who: Id; backstage?: true }
   | { type: 'characterAppeared'; who: Id }
   | { type: 'characterRemoved'; who: Id }
   | { type: 'figuresSet'; who: Id }

@@ -65,7 +65,7 @@ export type Event = EventsOf<{
   victory: { side: string }
   draw: object
   fightEnded: object
-  characterAdded: About
+  characterAdded: About<{ backstage?: true }>
 
   struck: About<{ weapon: Label; margin: number }>
   struckAgain: About<{ weapon: Label; margin: number }>

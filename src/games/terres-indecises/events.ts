@@ -79,7 +79,7 @@ export type Event = EventsOf<{
   awarded: About<{ experience: string }>
   putOn: About<{ piece: Label }>
   tookOff: About<{ piece: Label }>
-  appears: About
+  appears: About<{ backstage?: true }>
   unknownOnSheet: About<{ list: Label; entry: string }>
 }> & { rule?: RuleId }
 

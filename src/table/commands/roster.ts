@@ -46,7 +46,7 @@ export function rosterCommands(game: Game) {
       refuse('idTaken', { id: character.id })
     checkRoom(play)
     play.put('character', character)
-    play.report({ type: 'characterAdded', who: character.id })
+    play.report({ type: 'characterAdded', who: character.id, ...(character.hidden && { backstage: true }) })
     game.sheet.settle(play, character)
     return character
   }

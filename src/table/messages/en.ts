@@ -8,6 +8,7 @@ export const en: Record<keyof typeof fr, string> = {
   'recap.labelled': '{label}: {text}',
 
   'event.characterAdded': '{who} enters the story.',
+  'event.characterAdded.backstage': '{who} waits backstage.',
   'event.characterAppeared': '{who} appears.',
   'event.figuresSet': '{who} has new figures.',
   'event.characterRemoved': '{who} leaves the campaign.',

@@ -6,6 +6,7 @@ export const fr = {
   'recap.labelled': '{label} : {text}',
 
   'event.characterAdded': '{who} entre en scène.',
+  'event.characterAdded.backstage': '{who} attend en coulisses.',
   'event.characterAppeared': '{who} apparaît.',
   'event.figuresSet': '{who} a une nouvelle feuille.',
   'event.characterRemoved': '{who} quitte la campagne.',

@@ -112,6 +112,15 @@ function chatSection(t: Translator, event: TableEvent): Section | undefined {
   }
 }
 
+/** An event with one of these fields is told by `event.<type>.<field>`, if there is such a message. */
+const variants = ['veiled', 'backstage']
+
+/** A name such as « le Borgne » takes a capital where it opens a line. */
+function withCapitalArticle(line: string, name: string | null): string {
+  const isOpening = name !== null && /^(l[ae] |les |l[’']|the )/.test(name) && line.startsWith(name)
+  return isOpening ? line.charAt(0).toUpperCase() + line.slice(1) : line
+}
+
 /** Puts a story in the reader's language. Pages, terminals and recaps all lay out these sections. */
 export function narrate(game: Narrated, t: Translator, { events, names }: Story): Section[] {
   const chat = events[0] && chatSection(t, events[0] as TableEvent)
@@ -119,11 +128,12 @@ export function narrate(game: Narrated, t: Translator, { events, names }: Story)
   const nameOf = (id: Id | null | undefined): string | null => (id == null ? null : (names[id] ?? null))
 
   function phrase(event: GameEvent, kind: EventKind): Phrase {
-    const veiled = `event.${event.type}.veiled`
     const someone = t('event.someone')
     const params = { ...event, who: nameOf(event.who) ?? someone, target: nameOf(event.target) ?? someone } as Params
-    const key = 'veiled' in event && t.has(veiled) ? veiled : `event.${event.type}`
-    const told: Phrase = { text: t({ key, params }), tone: kind.tone ?? 'plain', rule: event.rule }
+    const variant = variants.find((each) => each in event && t.has(`event.${event.type}.${each}`))
+    const key = variant ? `event.${event.type}.${variant}` : `event.${event.type}`
+    const text = withCapitalArticle(t({ key, params }), nameOf(event.who))
+    const told: Phrase = { text, tone: kind.tone ?? 'plain', rule: event.rule }
     const part = (name: string): string => t({ key: `${key}.${name}`, params })
     if (kind.as === 'heading') told.who = nameOf(event.who)
     if (t.has(`${key}.gist`)) told.row = { gist: part('gist'), figure: part('figure'), detail: part('detail') }

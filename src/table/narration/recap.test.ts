@@ -45,6 +45,23 @@ describe('a recap', () => {
   })
 
   it.each([
+    ['le Borgne', 'Le Borgne'],
+    ['l’Ourse', 'L’Ourse'],
+    ['the Fox', 'The Fox'],
+    ['leaf', 'leaf'],
+  ])('opens a line about %s with %s', (name, opening) => {
+    const e = evening()
+    e.gm('addCharacters', { characters: [{ name }] })
+    expect(told(e, 'gm')).toBe(`${opening} enters the story.`)
+  })
+
+  it('tells the GM alone that someone hidden waits backstage', () => {
+    const e = evening()
+    e.gm('addCharacters', { characters: [{ name: 'Ghost', hidden: true }] })
+    expect([told(e, 'gm'), told(e, e.ann)]).toEqual(['Ghost waits backstage.', ''])
+  })
+
+  it.each([
     ['markdown', '**Ann tries — Failure**\n- Ann, Check: 51 against 50, Failure'],
     ['bbcode', '[b]Ann tries — Failure[/b]\n[list][*]Ann, Check: 51 against 50, Failure\n[/list]'],
   ])('is laid out in %s', (format, text) => {

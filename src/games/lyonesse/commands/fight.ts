@@ -140,7 +140,7 @@ export const fightCommands = {
       const sheet = creatureSheet(entryOf(play, creatures, creature))
       const character = characterSchema.parse({ ...sheet, id: play.newId(), name, hidden: true })
       play.put('character', character)
-      play.report({ type: 'characterAdded', who: character.id })
+      play.report({ type: 'characterAdded', who: character.id, backstage: true })
       settle(play, character)
     },
   }),

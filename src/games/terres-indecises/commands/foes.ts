@@ -62,7 +62,7 @@ export const foeCommands = {
       for (const name of freeNames(play, base, count)) {
         const character = parse(characterSchema, { ...sheetOfCreature(creature), id: play.newId(), name, hidden })
         play.put('character', character)
-        play.report({ type: 'appears', who: character.id })
+        play.report({ type: 'appears', who: character.id, ...(hidden && { backstage: true }) })
         settleSheet(play, character)
         if (fight) fightRules.join(play, fight, character, 'foes')
       }

@@ -127,6 +127,7 @@ export const play: Record<keyof typeof fr, string> = {
   'event.putOn': '{who} puts on: {piece}.',
   'event.tookOff': '{who} takes off: {piece}.',
   'event.appears': '{who} enters the scene.',
+  'event.appears.backstage': '{who} waits backstage.',
   'event.unknownOnSheet': 'The sheet of {who} names “{entry}”, which is not in the list {list} and has no effect.',
 
   'invalid.notRising': 'the five thresholds must rise',

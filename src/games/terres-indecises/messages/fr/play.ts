@@ -126,6 +126,7 @@ export const play = {
   'event.putOn': '{who} enfile : {piece}.',
   'event.tookOff': '{who} retire : {piece}.',
   'event.appears': '{who} entre en scène.',
+  'event.appears.backstage': '{who} attend en coulisses.',
   'event.unknownOnSheet': 'La feuille de {who} cite « {entry} », qui manque à la liste {list} et reste sans effet.',
 
   'invalid.notRising': 'les cinq seuils doivent aller croissant',
