@@ -72,7 +72,7 @@ function SimulatorDialog({ sides }: Pick<Plan, 'sides'>): ReactNode {
 
   return (
     <Dialog wide title={t('simulator.title')}>
-      <div className="sim">
+      <div className="simulator">
         <div className="stack">
           <Status trials={trials} runs={runs} restart={() => setAttempt(attempt + 1)} />
           <Results trials={trials} />
