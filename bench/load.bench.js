@@ -39,7 +39,8 @@ await inFolder(async (data) => {
     data,
     Array.from({ length: count }, (_, index) => models[index % models.length]),
   )
-  const server = await launch({ data })
+  // As `paravent serve` sets it, in src/cli/run-server.ts.
+  const server = await launch({ data }, ['--heap-growing-percent=150'])
   const tables = []
   for (const { game, tokens } of stocked) {
     const [gm, ...players] = await Promise.all(
