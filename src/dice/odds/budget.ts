@@ -1,6 +1,6 @@
 import { refuse } from '../error.ts'
 
-// A step is about a nanosecond of a modest processor; bench/odds.bench.js checks that this holds.
+// A step is about a nanosecond of a modest processor; bench/dice-odds.bench.js checks that this holds.
 const STEPS = 350_000_000
 
 /**
