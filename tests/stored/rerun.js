@@ -16,6 +16,9 @@ const stemOf = (file) => basename(file).split('.')[0]
 /** A game, or a layer. Code has moved between the engine and the table. */
 const areaOf = (file) => /^games\/[^/]+\/|^\w+/.exec(file)[0].replace('engine', 'table')
 
+/** Internals that the release's tests use, and their names today. */
+const renamed = { Bulletin: 'SeatUpdates' }
+
 const exporters = new Map()
 for (const file of codeIn(join(root, 'dist'))) {
   const code = readFileSync(join(root, 'dist', file), 'utf8')
@@ -35,7 +38,8 @@ const scratch = mkdtempSync(join(tmpdir(), 'paravent-rerun-'))
 process.on('exit', () => rmSync(scratch, { recursive: true }))
 execFileSync('git', ['archive', '--output', join(scratch, 'release.tar'), commit], { cwd: root })
 execFileSync('tar', ['xf', 'release.tar'], { cwd: scratch })
-const tests = codeIn(scratch).filter(isTest)
+// The pages' modules are not built one by one, so the release's own are kept, over today's rules.
+const tests = codeIn(scratch).filter((file) => isTest(file) || file.startsWith('src/web/'))
 for (const name of ['dist', 'package.json']) cpSync(join(root, name), join(scratch, name), { recursive: true })
 symlinkSync(join(root, 'node_modules'), join(scratch, 'node_modules'))
 
@@ -49,9 +53,11 @@ for (const file of tests) {
     const imports = values
       .filter((each) => each && !each.startsWith('type '))
       .map((each) => {
-        const module = moduleOf(each.split(' ')[0], former)
+        const [name, , alias = name] = each.split(' ')
+        const today = renamed[name] ?? name
+        const module = moduleOf(today, former)
         if (!module) unmapped.add(`${each} (${former})`)
-        return `import { ${each} } from '${module ? relative(dirname(file), join('dist', module)) : from}';`
+        return `import { ${today} as ${alias} } from '${module ? relative(dirname(file), join('dist', module)) : from}';`
       })
     // A failure keeps its line's number.
     return imports.join('') + line.replace(/[^\n]/g, '')
